@@ -1,0 +1,38 @@
+// The names that the rules, the level language, the instruments and the string tables share.
+
+export const DAMAGE_CATEGORIES = [
+  'hull',
+  'periscope',
+  'propeller',
+  'launcher',
+  'scan',
+  'sonar',
+  'diesel',
+] as const;
+export type DamageCategory = (typeof DAMAGE_CATEGORIES)[number];
+
+export const POWERUP_CLASSES = ['battery', 'fuel', 'air', 'repair', 'mystery', 'ammo'] as const;
+export type PowerupClass = (typeof POWERUP_CLASSES)[number];
+
+export const BUILDING_CLASSES = ['pillbox', 'lighthouse'] as const;
+export type BuildingClass = (typeof BUILDING_CLASSES)[number];
+
+export const RESOURCES = ['fuel', 'battery', 'air'] as const;
+export type Resource = (typeof RESOURCES)[number];
+
+export type SonarMode = 'passive' | 'off' | 'active';
+
+/** What can hurt the hull. */
+export type Harm =
+  | 'shell'
+  | 'torpedo'
+  | 'ownTorpedo'
+  | 'mine'
+  | 'depthCharge'
+  | 'collision'
+  | 'land'
+  | 'seaFloor'
+  | 'pressure';
+
+/** Why a mission ended. `subhunt sim` prints these ids, so each stays as it is. */
+export type Cause = 'enemiesSunk' | Harm | 'noAir' | 'noPower' | 'noWeapons';
