@@ -1,0 +1,25 @@
+// Keys are typed from the English files, so a misspelt key fails the type check.
+import type cli from './en/cli.json';
+import type controls from './en/controls.json';
+import type errors from './en/errors.json';
+import type hud from './en/hud.json';
+import type missions from './en/missions.json';
+import type names from './en/names.json';
+import type panel from './en/panel.json';
+import type ui from './en/ui.json';
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'ui';
+    resources: {
+      cli: typeof cli;
+      controls: typeof controls;
+      errors: typeof errors;
+      hud: typeof hud;
+      missions: typeof missions;
+      names: typeof names;
+      panel: typeof panel;
+      ui: typeof ui;
+    };
+  }
+}
