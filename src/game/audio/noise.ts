@@ -1,0 +1,93 @@
+import type { Noise } from './recipe';
+
+const SAMPLE_RATE = 44_100;
+const SECONDS = 3;
+const ROOT_MEAN_SQUARE = 0.35;
+const CRACKS_PER_SECOND = 110;
+const BUBBLES_PER_SECOND = 45;
+
+type Random = () => number;
+
+/** From -1 to 1, and the same on every run, so that measurements repeat. */
+export function createHiss(seed: number): Random {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) | 0;
+    return state / 2 ** 31;
+  };
+}
+
+/** Adds white noise that falls by 6 dB an octave above `hertz`, at a power that does not vary. */
+function addSmoothed(samples: Float32Array, random: Random, hertz: number): void {
+  const memory = Math.exp((-2 * Math.PI * hertz) / SAMPLE_RATE);
+  const intake = Math.sqrt(1 - memory * memory);
+  const white = samples.map(random);
+  let value = 0;
+  // The first lap only settles the filter, so that the end joins the start with no click.
+  for (const share of [0, 1]) {
+    for (let index = 0; index < samples.length; index++) {
+      value = value * memory + white[index] * intake;
+      samples[index] += value * share;
+    }
+  }
+}
+
+function addCrack(samples: Float32Array, random: Random): void {
+  const start = Math.floor(Math.abs(random()) * samples.length);
+  const strength = random() ** 2;
+  const length = SAMPLE_RATE * (0.002 + 0.01 * Math.abs(random()));
+  for (let age = 0; age < length; age++) {
+    samples[(start + age) % samples.length] += strength * random() * (1 - age / length) ** 2;
+  }
+}
+
+/** A bubble rings at a pitch set by its size, and the pitch rises as it nears the surface. */
+function addBubble(samples: Float32Array, random: Random): void {
+  const start = Math.floor(Math.abs(random()) * samples.length);
+  const strength = 0.2 + random() ** 2;
+  const radiansPerSample = (2 * Math.PI * 620 * 2 ** (1.4 * random())) / SAMPLE_RATE;
+  const length = 220 / radiansPerSample;
+  for (let age = 0; age < length; age++) {
+    const share = age / length;
+    const ring = Math.sin(radiansPerSample * age * (1 + 0.35 * share));
+    samples[(start + age) % samples.length] += strength * ring * (1 - share) ** 3;
+  }
+}
+
+function scatter(add: typeof addCrack, perSecond: number): typeof addCrack {
+  return (samples, random) => {
+    for (let count = 0; count < perSecond * SECONDS; count++) {
+      add(samples, random);
+    }
+  };
+}
+
+const FILLERS: Record<Noise, (samples: Float32Array, random: Random) => void> = {
+  white: (samples, random) => samples.set(samples.map(random)),
+  pink: (samples, random) => {
+    for (const hertz of [90, 700, 5000]) {
+      addSmoothed(samples, random, hertz);
+    }
+  },
+  brown: (samples, random) => addSmoothed(samples, random, 110),
+  crackle: scatter(addCrack, CRACKS_PER_SECOND),
+  bubbles: scatter(addBubble, BUBBLES_PER_SECOND),
+};
+
+const buffers = new Map<Noise, AudioBuffer>();
+
+/** A seamless loop, made on first use. All kinds have the same power. */
+export function noiseBuffer(context: BaseAudioContext, noise: Noise): AudioBuffer {
+  const known = buffers.get(noise);
+  if (known) {
+    return known;
+  }
+  const buffer = context.createBuffer(1, SECONDS * SAMPLE_RATE, SAMPLE_RATE);
+  const samples = buffer.getChannelData(0);
+  FILLERS[noise](samples, createHiss(1997));
+  const energy = samples.reduce((sum, sample) => sum + sample * sample, 0);
+  const scale = ROOT_MEAN_SQUARE / Math.sqrt(energy / samples.length);
+  samples.set(samples.map((sample) => sample * scale));
+  buffers.set(noise, buffer);
+  return buffer;
+}

@@ -1,0 +1,187 @@
+// What a hit does to ships and buildings.
+import type { Recipe } from '../../../../audio/recipe';
+import { band, bubbles, clang, groan, lowpass, thump } from './parts';
+
+const RUIN = { room: 0.45, varyCents: 180, priority: 3 };
+
+export const WRECK_SOUNDS = {
+  shipStruck: {
+    decibels: -12,
+    room: 0.45,
+    varyCents: 250,
+    priority: 2,
+    layers: [
+      ...clang({ hertz: 174, gain: 0.6, decaySeconds: 1.6 }),
+      {
+        noise: 'crackle',
+        speed: 0.7,
+        gain: 0.45,
+        filter: band(1500, 700),
+        delaySeconds: 0.1,
+        holdSeconds: 0.2,
+        decaySeconds: 1.4,
+      },
+    ],
+  },
+  shipBreaksUp: {
+    ...RUIN,
+    decibels: -12,
+    drive: 1.8,
+    layers: [
+      ...clang({ hertz: 131, gain: 0.35, decaySeconds: 1.8 }),
+      // The magazines go up, after the blast that caused it.
+      thump({
+        hertz: 120,
+        gain: 0.9,
+        delaySeconds: 0.5,
+        decaySeconds: 1.1,
+        repeat: { count: 2, everySeconds: 0.62, fade: 0.7 },
+      }),
+      {
+        noise: 'pink',
+        gain: 1.5,
+        filter: lowpass(2800, 450),
+        delaySeconds: 0.5,
+        decaySeconds: 1.8,
+        repeat: { count: 2, everySeconds: 0.62, fade: 0.7 },
+      },
+      {
+        noise: 'crackle',
+        speed: 0.5,
+        gain: 0.22,
+        filter: lowpass(3000, 900),
+        delaySeconds: 0.3,
+        attackSeconds: 0.4,
+        holdSeconds: 1,
+        decaySeconds: 2.4,
+      },
+      groan({
+        hertz: 82,
+        toHertz: 44,
+        ringHertz: 560,
+        gain: 1,
+        delaySeconds: 1.5,
+        attackSeconds: 0.5,
+        holdSeconds: 0.5,
+        decaySeconds: 1.8,
+      }),
+    ],
+  },
+  sinkingGroan: {
+    decibels: -12,
+    room: 0.7,
+    varyCents: 250,
+    priority: 2,
+    layers: [
+      groan({
+        hertz: 88,
+        toHertz: 38,
+        ringHertz: 430,
+        gain: 2.2,
+        attackSeconds: 0.5,
+        holdSeconds: 1,
+        decaySeconds: 2.2,
+      }),
+      groan({
+        hertz: 33,
+        toHertz: 57,
+        ringHertz: 780,
+        gain: 2,
+        delaySeconds: 0.7,
+        attackSeconds: 0.5,
+        holdSeconds: 0.6,
+        decaySeconds: 1.6,
+      }),
+      {
+        noise: 'brown',
+        gain: 0.4,
+        filter: lowpass(400, 100),
+        attackSeconds: 0.6,
+        holdSeconds: 0.8,
+        decaySeconds: 2.4,
+      },
+      bubbles({
+        speed: 0.45,
+        gain: 0.3,
+        delaySeconds: 0.8,
+        attackSeconds: 0.7,
+        holdSeconds: 0.7,
+        decaySeconds: 2,
+      }),
+    ],
+  },
+  shipAground: {
+    decibels: -12,
+    room: 0.45,
+    varyCents: 200,
+    gapSeconds: 1,
+    layers: [
+      thump({ hertz: 100, gain: 0.7, decaySeconds: 0.8 }),
+      {
+        noise: 'crackle',
+        speed: 0.25,
+        gain: 0.6,
+        filter: lowpass(1500, 350),
+        attackSeconds: 0.1,
+        holdSeconds: 0.7,
+        decaySeconds: 1.4,
+      },
+      groan({
+        hertz: 105,
+        toHertz: 50,
+        ringHertz: 650,
+        gain: 1.6,
+        attackSeconds: 0.3,
+        holdSeconds: 0.6,
+        decaySeconds: 1.3,
+      }),
+    ],
+  },
+  rubble: {
+    decibels: -12,
+    room: 0.35,
+    varyCents: 200,
+    layers: [
+      thump({ hertz: 170, gain: 0.6, decaySeconds: 0.35 }),
+      {
+        noise: 'crackle',
+        speed: 0.4,
+        gain: 0.7,
+        filter: band(1300, 600),
+        holdSeconds: 0.25,
+        decaySeconds: 1.3,
+      },
+    ],
+  },
+  collapse: {
+    ...RUIN,
+    decibels: -12,
+    drive: 1.5,
+    layers: [
+      {
+        noise: 'crackle',
+        speed: 0.3,
+        gain: 0.7,
+        filter: lowpass(2600, 500),
+        attackSeconds: 0.3,
+        holdSeconds: 0.9,
+        decaySeconds: 2,
+      },
+      {
+        noise: 'brown',
+        gain: 0.7,
+        filter: lowpass(500, 120),
+        attackSeconds: 0.4,
+        holdSeconds: 0.7,
+        decaySeconds: 2.2,
+      },
+      thump({
+        hertz: 130,
+        gain: 0.7,
+        delaySeconds: 0.45,
+        decaySeconds: 0.5,
+        repeat: { count: 3, everySeconds: 0.34, fade: 0.75 },
+      }),
+    ],
+  },
+} satisfies Record<string, Recipe>;

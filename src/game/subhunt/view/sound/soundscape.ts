@@ -1,0 +1,74 @@
+import type { AudioBus } from '../../../audio/bus';
+import { CLOSE_BY } from '../../../audio/recipe';
+import type { GameEvent } from '../../sim/events';
+import type { Readings } from '../../sim/readings';
+import { loopSettingsOf, secondsBetweenCreaks } from './ambience';
+import { cueOf } from './cues';
+import { listenerOf, type Listener } from './placement';
+import { LOOP_IDS, LOOPS } from './recipes/loops';
+import { SOUNDS } from './sounds';
+
+const ENDING_FADE_SECONDS = 1.5;
+const LEAVING_FADE_SECONDS = 0.15;
+
+/** Everything heard during one mission. */
+export class Soundscape {
+  private readonly bus: AudioBus;
+  private isOver = false;
+  private lastCreakSeconds = 0;
+  /** From the tick before: a missile has left the readings by the time its blast is heard. */
+  private missileListener: Listener | null = null;
+
+  constructor(bus: AudioBus) {
+    this.bus = bus;
+  }
+
+  /** Call once a tick. */
+  hear(events: readonly GameEvent[], readings: Readings): void {
+    const listener = listenerOf(readings);
+    for (const event of events) {
+      const cue = cueOf(event, this.missileListener ?? listener);
+      if (cue) {
+        this.bus.play(SOUNDS[cue.sound], cue.placement);
+      }
+      if (event.type === 'ended') {
+        this.stopLoops(ENDING_FADE_SECONDS);
+      }
+    }
+    this.missileListener = readings.missile?.isWatched ? listener : null;
+    if (!this.isOver) {
+      this.steerLoops(readings);
+      this.creak(readings);
+    }
+  }
+
+  /** A button on the panel. */
+  click(): void {
+    this.bus.play(SOUNDS.click);
+  }
+
+  dispose(): void {
+    this.stopLoops(LEAVING_FADE_SECONDS);
+  }
+
+  private steerLoops(readings: Readings): void {
+    const settings = loopSettingsOf(readings);
+    for (const id of LOOP_IDS) {
+      this.bus.steerLoop(LOOPS[id], settings[id]);
+    }
+  }
+
+  private stopLoops(fadeSeconds: number): void {
+    this.isOver = true;
+    for (const id of LOOP_IDS) {
+      this.bus.stopLoop(LOOPS[id], fadeSeconds);
+    }
+  }
+
+  private creak(readings: Readings): void {
+    if (readings.elapsedSeconds - this.lastCreakSeconds >= secondsBetweenCreaks(readings)) {
+      this.lastCreakSeconds = readings.elapsedSeconds;
+      this.bus.play(SOUNDS.hullCreak, { ...CLOSE_BY, pan: Math.random() - 0.5 });
+    }
+  }
+}
