@@ -30,7 +30,6 @@ export function startLoop(mixer: Mixer, recipe: LoopRecipe, first: LoopSetting):
   });
   const detunes = chains.flatMap((chain) => chain.detunes);
   for (const detune of detunes) {
-    detune.automationRate = 'k-rate';
     detune.value = centsOf(first.speed);
   }
 

@@ -25,6 +25,7 @@ function addOscillator(
   const oscillator = context.createOscillator();
   oscillator.type = wave;
   oscillator.frequency.value = hertz;
+  oscillator.detune.automationRate = 'k-rate';
   chain.sources.push(oscillator);
   chain.detunes.push(oscillator.detune);
   return oscillator;
@@ -45,7 +46,6 @@ function addSource(context: BaseAudioContext, chain: Controls, timbre: Timbre): 
   if (timbre.vibrato) {
     const wobble = addOscillator(context, chain, 'sine', timbre.vibrato.hertz);
     wobble.connect(createGain(context, timbre.vibrato.cents)).connect(tone.detune);
-    tone.detune.automationRate = 'k-rate';
   }
   return tone;
 }

@@ -7,7 +7,7 @@ const ALARM = { room: 0.2, gapSeconds: 2, priority: VITAL };
 export const ALARM_SOUNDS = {
   caution: {
     ...ALARM,
-    decibels: -12,
+    decibels: -8,
     layers: [
       ...bell({
         hertz: 523,
@@ -20,7 +20,7 @@ export const ALARM_SOUNDS = {
   },
   landAlarm: {
     ...ALARM,
-    decibels: -12,
+    decibels: -9,
     layers: [
       beep({
         hertz: 587,
@@ -41,7 +41,7 @@ export const ALARM_SOUNDS = {
   },
   mineAlarm: {
     ...ALARM,
-    decibels: -12,
+    decibels: -2,
     layers: [
       {
         wave: 'triangle',
@@ -61,7 +61,7 @@ export const ALARM_SOUNDS = {
   },
   torpedoAlarm: {
     ...ALARM,
-    decibels: -12,
+    decibels: -11,
     layers: [
       beep({
         hertz: 440,
@@ -83,7 +83,7 @@ export const ALARM_SOUNDS = {
   },
   collisionAlarm: {
     ...ALARM,
-    decibels: -12,
+    decibels: -6,
     layers: [
       brass({
         hertz: 175,
@@ -103,7 +103,7 @@ export const ALARM_SOUNDS = {
   },
   hullAlarm: {
     ...ALARM,
-    decibels: -12,
+    decibels: -8,
     layers: [
       {
         wave: 'sawtooth',
@@ -121,7 +121,7 @@ export const ALARM_SOUNDS = {
   },
   spotted: {
     ...ALARM,
-    decibels: -12,
+    decibels: -9,
     room: 0.4,
     gapSeconds: 4,
     layers: [
@@ -134,7 +134,7 @@ export const ALARM_SOUNDS = {
   },
   contactLost: {
     ...ALARM,
-    decibels: -12,
+    decibels: -10,
     room: 0.5,
     layers: [
       { wave: 'triangle', hertz: 440, gain: 0.4, attackSeconds: 0.05, decaySeconds: 1 },
@@ -158,7 +158,7 @@ export const ALARM_SOUNDS = {
   },
   resourceLow: {
     ...ALARM,
-    decibels: -12,
+    decibels: -10,
     layers: [
       beep({ hertz: 659, gain: 0.4, holdSeconds: 0.04, decaySeconds: 0.3 }),
       beep({ hertz: 523, gain: 0.4, delaySeconds: 0.17, holdSeconds: 0.04, decaySeconds: 0.3 }),
@@ -167,7 +167,7 @@ export const ALARM_SOUNDS = {
   },
   airLow: {
     ...ALARM,
-    decibels: -12,
+    decibels: -7,
     layers: [
       beep({
         hertz: 523,

@@ -8,7 +8,7 @@ const SPLASH = { room: 0.2, varyCents: 300, gapSeconds: 0.09, priority: 0.6 };
 export const BATTLE_SOUNDS = {
   lightGun: {
     ...GUN,
-    decibels: -12,
+    decibels: -8,
     layers: [
       {
         noise: 'pink',
@@ -27,7 +27,7 @@ export const BATTLE_SOUNDS = {
   },
   mediumGun: {
     ...GUN,
-    decibels: -12,
+    decibels: -10,
     layers: [
       { noise: 'pink', gain: 2, filter: lowpass(5000, 350), decaySeconds: 0.7 },
       thump({ hertz: 190, gain: 0.9, decaySeconds: 0.45 }),
@@ -43,7 +43,7 @@ export const BATTLE_SOUNDS = {
   },
   heavyGun: {
     ...GUN,
-    decibels: -12,
+    decibels: -10,
     layers: [
       {
         noise: 'pink',
@@ -66,7 +66,7 @@ export const BATTLE_SOUNDS = {
   },
   smallSplash: {
     ...SPLASH,
-    decibels: -12,
+    decibels: -2,
     layers: [
       { wave: 'sine', hertz: 320, toHertz: 900, gain: 0.35, decaySeconds: 0.12 },
       {
@@ -81,7 +81,7 @@ export const BATTLE_SOUNDS = {
   },
   bigSplash: {
     ...SPLASH,
-    decibels: -12,
+    decibels: -3,
     layers: [
       thump({ hertz: 170, gain: 0.7, decaySeconds: 0.35 }),
       { noise: 'pink', gain: 1.3, filter: band(600, 2800), attackSeconds: 0.02, decaySeconds: 0.9 },
@@ -98,7 +98,7 @@ export const BATTLE_SOUNDS = {
   },
   chargeDrop: {
     ...SPLASH,
-    decibels: -12,
+    decibels: -4,
     room: 0.45,
     priority: 2,
     layers: [
@@ -109,7 +109,7 @@ export const BATTLE_SOUNDS = {
   },
   mineDrop: {
     ...SPLASH,
-    decibels: -12,
+    decibels: -3,
     layers: [
       tick({
         hertz: 1300,

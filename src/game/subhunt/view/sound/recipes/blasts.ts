@@ -7,7 +7,7 @@ const BLAST = { room: 0.45, drive: 2.2, varyCents: 180, priority: 3 };
 export const BLAST_SOUNDS = {
   torpedoBlast: {
     ...BLAST,
-    decibels: -12,
+    decibels: -7,
     layers: [
       { noise: 'white', gain: 1.2, filter: lowpass(5000), decaySeconds: 0.2 },
       thump({ hertz: 110, gain: 1, holdSeconds: 0.06, decaySeconds: 1.5 }),
@@ -40,7 +40,7 @@ export const BLAST_SOUNDS = {
   },
   missileBlast: {
     ...BLAST,
-    decibels: -12,
+    decibels: -8,
     layers: [
       { noise: 'white', gain: 1.8, decaySeconds: 0.3 },
       thump({ hertz: 160, gain: 0.9, decaySeconds: 0.9 }),
@@ -66,7 +66,7 @@ export const BLAST_SOUNDS = {
   },
   mineBlast: {
     ...BLAST,
-    decibels: -12,
+    decibels: -8,
     layers: [
       ...clang({ hertz: 340, gain: 0.5, decaySeconds: 0.3 }),
       thump({ hertz: 125, gain: 1.1, delaySeconds: 0.04, decaySeconds: 1.3 }),
@@ -90,7 +90,7 @@ export const BLAST_SOUNDS = {
   },
   depthChargeBlast: {
     ...BLAST,
-    decibels: -12,
+    decibels: -7,
     layers: [
       // The shock arrives as a click; then the gas bubble swells and collapses several times.
       { noise: 'white', gain: 2.5, filter: band(700), decaySeconds: 0.06 },

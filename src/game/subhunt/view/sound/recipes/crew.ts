@@ -4,7 +4,7 @@ import { band, bell, bubbles, clang, lowpass, narrowBand, thump, tick } from './
 
 export const CREW_SOUNDS = {
   diveKlaxon: {
-    decibels: -12,
+    decibels: -9,
     room: 0.35,
     drive: 2,
     gapSeconds: 1.6,
@@ -37,7 +37,7 @@ export const CREW_SOUNDS = {
     ],
   },
   ballastFlood: {
-    decibels: -12,
+    decibels: -11,
     room: 0.3,
     gapSeconds: 1,
     layers: [
@@ -53,7 +53,7 @@ export const CREW_SOUNDS = {
     ],
   },
   ballastBlow: {
-    decibels: -12,
+    decibels: -9,
     room: 0.3,
     gapSeconds: 1,
     layers: [
@@ -70,7 +70,7 @@ export const CREW_SOUNDS = {
     ],
   },
   emergencyBlow: {
-    decibels: -12,
+    decibels: -9,
     room: 0.35,
     gapSeconds: 3,
     priority: 2,
@@ -99,7 +99,7 @@ export const CREW_SOUNDS = {
     ],
   },
   breakSurface: {
-    decibels: -12,
+    decibels: -10,
     room: 0.2,
     gapSeconds: 1,
     layers: [
@@ -115,7 +115,7 @@ export const CREW_SOUNDS = {
     ],
   },
   repairWork: {
-    decibels: -12,
+    decibels: -9,
     room: 0.35,
     varyCents: 120,
     gapSeconds: 1.5,
@@ -137,7 +137,7 @@ export const CREW_SOUNDS = {
     ],
   },
   repairDone: {
-    decibels: -12,
+    decibels: -9,
     room: 0.25,
     layers: [
       {

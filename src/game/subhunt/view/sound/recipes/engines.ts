@@ -4,7 +4,7 @@ import { band, lowpass, thump } from './parts';
 
 export const ENGINE_SOUNDS = {
   dieselStart: {
-    decibels: -12,
+    decibels: -8,
     room: 0.2,
     drive: 1.5,
     gapSeconds: 0.3,
@@ -38,7 +38,7 @@ export const ENGINE_SOUNDS = {
     ],
   },
   dieselStop: {
-    decibels: -12,
+    decibels: -10,
     room: 0.2,
     gapSeconds: 0.3,
     layers: [
@@ -69,7 +69,7 @@ export const ENGINE_SOUNDS = {
     ],
   },
   superchargerOn: {
-    decibels: -12,
+    decibels: -10,
     room: 0.15,
     gapSeconds: 0.3,
     layers: [
@@ -95,7 +95,7 @@ export const ENGINE_SOUNDS = {
     ],
   },
   superchargerOff: {
-    decibels: -12,
+    decibels: -5,
     room: 0.15,
     gapSeconds: 0.3,
     layers: [

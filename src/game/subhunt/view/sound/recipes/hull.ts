@@ -4,7 +4,7 @@ import { band, bubbles, clang, groan, highpass, lowpass, thump, tick, VITAL } fr
 
 export const HULL_SOUNDS = {
   hullHit: {
-    decibels: -12,
+    decibels: -8,
     room: 0.35,
     drive: 1.6,
     varyCents: 200,
@@ -18,7 +18,7 @@ export const HULL_SOUNDS = {
     ],
   },
   hullSlam: {
-    decibels: -12,
+    decibels: -8,
     room: 0.4,
     drive: 2,
     varyCents: 150,
@@ -55,7 +55,7 @@ export const HULL_SOUNDS = {
     ],
   },
   hullScrape: {
-    decibels: -12,
+    decibels: -8,
     room: 0.3,
     drive: 1.8,
     varyCents: 200,
@@ -90,7 +90,7 @@ export const HULL_SOUNDS = {
     ],
   },
   hullCreak: {
-    decibels: -12,
+    decibels: -11,
     room: 0.6,
     varyCents: 450,
     gapSeconds: 1,
@@ -125,7 +125,7 @@ export const HULL_SOUNDS = {
     ],
   },
   hullBuckle: {
-    decibels: -12,
+    decibels: -9,
     room: 0.5,
     drive: 1.5,
     varyCents: 250,
@@ -161,7 +161,7 @@ export const HULL_SOUNDS = {
     ],
   },
   glass: {
-    decibels: -12,
+    decibels: -4,
     room: 0.3,
     varyCents: 150,
     priority: 2,
@@ -188,7 +188,7 @@ export const HULL_SOUNDS = {
     ],
   },
   sparks: {
-    decibels: -12,
+    decibels: -6,
     room: 0.2,
     varyCents: 150,
     gapSeconds: 0.3,
@@ -215,7 +215,7 @@ export const HULL_SOUNDS = {
     ],
   },
   leak: {
-    decibels: -12,
+    decibels: -8,
     room: 0.3,
     varyCents: 150,
     gapSeconds: 2,

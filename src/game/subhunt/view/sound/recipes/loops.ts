@@ -6,7 +6,7 @@ const FIRING_HERTZ = 9;
 
 export const LOOPS = {
   diesel: {
-    decibels: -12,
+    decibels: -15,
     lagSeconds: 0.9,
     layers: [
       {
@@ -37,7 +37,7 @@ export const LOOPS = {
     ],
   },
   motor: {
-    decibels: -12,
+    decibels: -21,
     lagSeconds: 1,
     layers: [
       { wave: 'sawtooth', hertz: 110, gain: 0.4, filter: lowpass(420) },
@@ -47,7 +47,7 @@ export const LOOPS = {
     ],
   },
   supercharger: {
-    decibels: -12,
+    decibels: -19,
     lagSeconds: 0.8,
     layers: [
       { wave: 'triangle', hertz: 1080, gain: 0.2, vibrato: { hertz: 5.5, cents: 12 } },
@@ -56,7 +56,7 @@ export const LOOPS = {
     ],
   },
   wash: {
-    decibels: -12,
+    decibels: -19,
     lagSeconds: 0.7,
     layers: [
       {
@@ -77,7 +77,7 @@ export const LOOPS = {
     ],
   },
   deep: {
-    decibels: -12,
+    decibels: -21,
     lagSeconds: 1.2,
     layers: [
       {
@@ -93,7 +93,7 @@ export const LOOPS = {
     ],
   },
   missile: {
-    decibels: -12,
+    decibels: -14,
     lagSeconds: 0.25,
     layers: [
       { noise: 'pink', gain: 1, filter: lowpass(1800), tremolo: { hertz: 27, depth: 0.3 } },

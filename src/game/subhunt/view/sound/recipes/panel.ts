@@ -4,7 +4,7 @@ import { beep, bell, clang, lowpass, narrowBand, thump, tick, VITAL } from './pa
 
 export const PANEL_SOUNDS = {
   click: {
-    decibels: -12,
+    decibels: -3,
     room: 0.05,
     varyCents: 80,
     layers: [
@@ -14,7 +14,7 @@ export const PANEL_SOUNDS = {
     ],
   },
   switchOn: {
-    decibels: -12,
+    decibels: -9,
     room: 0.1,
     layers: [
       tick({ hertz: 1800, gain: 1.5, decaySeconds: 0.04 }),
@@ -22,7 +22,7 @@ export const PANEL_SOUNDS = {
     ],
   },
   switchOff: {
-    decibels: -12,
+    decibels: -9,
     room: 0.1,
     layers: [
       tick({ hertz: 1300, gain: 1.5, decaySeconds: 0.04 }),
@@ -44,7 +44,7 @@ export const PANEL_SOUNDS = {
     ],
   },
   refusal: {
-    decibels: -12,
+    decibels: -9,
     room: 0.08,
     gapSeconds: 0.35,
     priority: VITAL,
@@ -68,7 +68,7 @@ export const PANEL_SOUNDS = {
     ],
   },
   ping: {
-    decibels: -12,
+    decibels: -16,
     room: 0.7,
     priority: 2,
     layers: [
@@ -101,7 +101,7 @@ export const PANEL_SOUNDS = {
     ],
   },
   lock: {
-    decibels: -12,
+    decibels: -11,
     room: 0.12,
     gapSeconds: 0.6,
     priority: VITAL,
@@ -117,7 +117,7 @@ export const PANEL_SOUNDS = {
     ],
   },
   rack: {
-    decibels: -12,
+    decibels: -4,
     room: 0.15,
     varyCents: 50,
     layers: [
@@ -131,7 +131,7 @@ export const PANEL_SOUNDS = {
     ],
   },
   miss: {
-    decibels: -12,
+    decibels: -10,
     room: 0.2,
     gapSeconds: 0.5,
     layers: [
@@ -147,7 +147,7 @@ export const PANEL_SOUNDS = {
     ],
   },
   decoyTaken: {
-    decibels: -12,
+    decibels: -5,
     room: 0.3,
     priority: 2,
     layers: [

@@ -26,7 +26,7 @@ const LOST_CHORD = { delaySeconds: 1.7, attackSeconds: 0.12, holdSeconds: 0.6, d
 
 export const STING_SOUNDS = {
   pickUp: {
-    decibels: -12,
+    decibels: -6,
     room: 0.3,
     priority: 2,
     layers: [
@@ -38,7 +38,7 @@ export const STING_SOUNDS = {
     ],
   },
   pickUpAmmo: {
-    decibels: -12,
+    decibels: -5,
     room: 0.3,
     priority: 2,
     layers: [
@@ -54,7 +54,7 @@ export const STING_SOUNDS = {
     ],
   },
   boobyTrap: {
-    decibels: -12,
+    decibels: -11,
     room: 0.3,
     priority: VITAL,
     layers: [
@@ -65,7 +65,7 @@ export const STING_SOUNDS = {
   },
   won: {
     ...ENDING,
-    decibels: -12,
+    decibels: -5,
     layers: [
       brass({
         hertz: NOTE.a3,
@@ -105,7 +105,7 @@ export const STING_SOUNDS = {
   },
   lost: {
     ...ENDING,
-    decibels: -12,
+    decibels: -5,
     layers: [
       brass({ hertz: NOTE.d4, gain: 0.4, delaySeconds: 0.7, holdSeconds: 0.35, decaySeconds: 0.5 }),
       brass({

@@ -21,7 +21,7 @@ const TUBE_DISCHARGE: Layer[] = [
 
 export const WEAPON_SOUNDS = {
   tubeLoading: {
-    decibels: -12,
+    decibels: -8,
     room: 0.25,
     varyCents: 60,
     gapSeconds: 0.2,
@@ -49,7 +49,7 @@ export const WEAPON_SOUNDS = {
     ],
   },
   tubeReady: {
-    decibels: -12,
+    decibels: -7,
     room: 0.25,
     priority: 2,
     layers: [
@@ -65,7 +65,7 @@ export const WEAPON_SOUNDS = {
     ],
   },
   tubeDrain: {
-    decibels: -12,
+    decibels: -11,
     room: 0.25,
     layers: [
       thump({ hertz: 220, gain: 0.6, decaySeconds: 0.2 }),
@@ -84,7 +84,7 @@ export const WEAPON_SOUNDS = {
   },
   torpedoLaunch: {
     ...LAUNCH,
-    decibels: -12,
+    decibels: -8,
     layers: [
       ...TUBE_DISCHARGE,
       {
@@ -103,7 +103,7 @@ export const WEAPON_SOUNDS = {
   },
   homingLaunch: {
     ...LAUNCH,
-    decibels: -12,
+    decibels: -8,
     layers: [
       ...TUBE_DISCHARGE,
       {
@@ -119,7 +119,7 @@ export const WEAPON_SOUNDS = {
   },
   decoyLaunch: {
     ...LAUNCH,
-    decibels: -12,
+    decibels: -7,
     layers: [
       thump({ hertz: 280, gain: 0.8, decaySeconds: 0.25 }),
       bubbles({ speed: 1.5, gain: 0.35, holdSeconds: 0.5, decaySeconds: 1.4 }),
@@ -137,7 +137,7 @@ export const WEAPON_SOUNDS = {
   },
   stingerLaunch: {
     ...LAUNCH,
-    decibels: -12,
+    decibels: -8,
     layers: [
       thump({ hertz: 230, gain: 0.8, decaySeconds: 0.25 }),
       tick({ hertz: 2200, gain: 2, decaySeconds: 0.08 }),
@@ -169,7 +169,7 @@ export const WEAPON_SOUNDS = {
   },
   cruiseLaunch: {
     ...LAUNCH,
-    decibels: -12,
+    decibels: -8,
     layers: [
       thump({ hertz: 120, gain: 1, decaySeconds: 0.8 }),
       {

@@ -6,7 +6,7 @@ const RUIN = { room: 0.45, varyCents: 180, priority: 3 };
 
 export const WRECK_SOUNDS = {
   shipStruck: {
-    decibels: -12,
+    decibels: -7,
     room: 0.45,
     varyCents: 250,
     priority: 2,
@@ -25,7 +25,7 @@ export const WRECK_SOUNDS = {
   },
   shipBreaksUp: {
     ...RUIN,
-    decibels: -12,
+    decibels: -6,
     drive: 1.8,
     layers: [
       ...clang({ hertz: 131, gain: 0.35, decaySeconds: 1.8 }),
@@ -68,7 +68,7 @@ export const WRECK_SOUNDS = {
     ],
   },
   sinkingGroan: {
-    decibels: -12,
+    decibels: -5,
     room: 0.7,
     varyCents: 250,
     priority: 2,
@@ -111,7 +111,7 @@ export const WRECK_SOUNDS = {
     ],
   },
   shipAground: {
-    decibels: -12,
+    decibels: -5,
     room: 0.45,
     varyCents: 200,
     gapSeconds: 1,
@@ -138,7 +138,7 @@ export const WRECK_SOUNDS = {
     ],
   },
   rubble: {
-    decibels: -12,
+    decibels: -5,
     room: 0.35,
     varyCents: 200,
     layers: [
@@ -155,7 +155,7 @@ export const WRECK_SOUNDS = {
   },
   collapse: {
     ...RUIN,
-    decibels: -12,
+    decibels: -7,
     drive: 1.5,
     layers: [
       {
