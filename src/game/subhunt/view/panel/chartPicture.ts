@@ -1,0 +1,127 @@
+import { clamp, lerp } from '../../../core/maths';
+import { TILE_METRES, type Chart } from '../../sim/chart';
+import { contextOf, createCanvas } from './kit/canvas';
+import { faded } from './kit/palette';
+
+type Colour = readonly [red: number, green: number, blue: number];
+
+const LONGEST_SIDE_PIXELS = 1600;
+const GRID_METRES = 1000;
+const DEEPEST_METRES = 240;
+const HIGHEST_METRES = 110;
+const CONTOUR_METRES = 40;
+/** How much of a tile's own value survives smoothing: enough to keep a one-tile island. */
+const OWN_WEIGHT = 0.55;
+
+const SHOAL: Colour = [38, 122, 138];
+const DEEP: Colour = [5, 20, 44];
+const CONTOUR: Colour = [96, 184, 204];
+const LOWLAND: Colour = [84, 100, 56];
+const SUMMIT: Colour = [176, 156, 104];
+const COAST: Colour = [240, 222, 160];
+
+/** A value at a pixel, and how fast it changes from one pixel to the next. */
+interface Sample {
+  value: number;
+  east: number;
+  south: number;
+}
+
+/** Tile values, smoothed so that coasts and contours do not follow the grid. */
+class Field {
+  private readonly values: Float32Array;
+  private readonly sample: Sample = { value: 0, east: 0, south: 0 };
+
+  constructor(
+    private readonly chart: Chart,
+    private readonly pixelsPerTile: number,
+    valueOf: (elevation: number) => number,
+  ) {
+    const { width, height } = chart;
+    const raw = Float32Array.from(chart.elevation, valueOf);
+    const at = (x: number, y: number): number =>
+      raw[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)];
+    this.values = raw.map((own, tile) => {
+      const x = tile % width;
+      const y = Math.floor(tile / width);
+      const around = (at(x - 1, y) + at(x + 1, y) + at(x, y - 1) + at(x, y + 1)) / 4;
+      return lerp(around, own, OWN_WEIGHT);
+    });
+  }
+
+  /** Returns the same object each time, since it is called for millions of pixels. */
+  at(pixelX: number, pixelY: number): Sample {
+    const { values, sample, pixelsPerTile } = this;
+    const { width, height } = this.chart;
+    const x = clamp((pixelX + 0.5) / pixelsPerTile - 0.5, 0, width - 1);
+    const y = clamp((pixelY + 0.5) / pixelsPerTile - 0.5, 0, height - 1);
+    const column = Math.floor(x);
+    const row = Math.floor(y);
+    const tile = row * width + column;
+    const right = column < width - 1 ? 1 : 0;
+    const below = tile + (row < height - 1 ? width : 0);
+    const upperStep = values[tile + right] - values[tile];
+    const lowerStep = values[below + right] - values[below];
+    const upper = values[tile] + upperStep * (x - column);
+    const lower = values[below] + lowerStep * (x - column);
+    sample.value = lerp(upper, lower, y - row);
+    sample.east = lerp(upperStep, lowerStep, y - row) / pixelsPerTile;
+    sample.south = (lower - upper) / pixelsPerTile;
+    return sample;
+  }
+}
+
+/** How much of a pixel is covered by the line where a field crosses `level`. */
+function lineCover({ value, east, south }: Sample, level: number, halfWidth: number): number {
+  const slope = Math.sqrt(east * east + south * south);
+  return slope > 0 ? clamp(halfWidth + 0.5 - Math.abs(value - level) / slope, 0, 1) : 0;
+}
+
+function shadePixels(chart: Chart, image: ImageData): void {
+  const pixelsPerTile = image.width / chart.width;
+  const land = new Field(chart, pixelsPerTile, (elevation) => (elevation >= 0 ? 1 : 0));
+  const relief = new Field(chart, pixelsPerTile, Number);
+  const { data, width, height } = image;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const shore = land.at(x, y);
+      const ground = relief.at(x, y);
+      const isLand = shore.value > 0.5;
+      const coast = lineCover(shore, 0.5, 1);
+      const metres = Math.max(0, isLand ? ground.value : -ground.value);
+      const share = Math.min(1, metres / (isLand ? HIGHEST_METRES : DEEPEST_METRES));
+      const tint = isLand ? share : Math.sqrt(share);
+      const rise = (ground.east + ground.south) * pixelsPerTile;
+      // Lit from the north-west, as maps are.
+      const light = 1 + clamp(rise * (isLand ? 0.05 : 0.008), -0.4, 0.4);
+      const level = -Math.max(1, Math.round(metres / CONTOUR_METRES)) * CONTOUR_METRES;
+      const contour = isLand ? 0 : 0.22 * lineCover(ground, level + 0.5, 0.6);
+      const low = isLand ? LOWLAND : SHOAL;
+      const high = isLand ? SUMMIT : DEEP;
+      const index = 4 * (y * width + x);
+      for (let channel = 0; channel < 3; channel++) {
+        const base = lerp(low[channel], high[channel], tint) * light;
+        data[index + channel] = lerp(lerp(base, CONTOUR[channel], contour), COAST[channel], coast);
+      }
+      data[index + 3] = 255;
+    }
+  }
+}
+
+/** The whole chart, north up, with a line every kilometre. Slow: keep the result. */
+export function paintChart(chart: Chart): HTMLCanvasElement {
+  const pixelsPerTile = LONGEST_SIDE_PIXELS / Math.max(chart.width, chart.height);
+  const canvas = createCanvas(chart.width * pixelsPerTile, chart.height * pixelsPerTile);
+  const context = contextOf(canvas, { alpha: false });
+  const image = context.createImageData(canvas.width, canvas.height);
+  shadePixels(chart, image);
+  context.putImageData(image, 0, 0);
+
+  const pitch = (GRID_METRES / TILE_METRES) * pixelsPerTile;
+  context.fillStyle = faded('#bfe6ee', 0.2);
+  for (let offset = pitch; offset < LONGEST_SIDE_PIXELS; offset += pitch) {
+    context.fillRect(offset - 1, 0, 2, canvas.height);
+    context.fillRect(0, offset - 1, canvas.width, 2);
+  }
+  return canvas;
+}

@@ -1,0 +1,61 @@
+import { wrapDegrees } from '../../../core/maths';
+import { part, type Instrument, type Setup } from './instrument';
+import { paintDial, paintDialGlint } from './kit/dials';
+import { paintFigure, POINTER } from './kit/figures';
+import { Needle, roundTo } from './kit/motion';
+import { COLOURS, shade, shine } from './kit/palette';
+import { paintScreen } from './kit/plates';
+import { writeGlowing } from './kit/readouts';
+import { boxAround, grown, polar, strokeCircle, strokeLine, type Context } from './kit/shapes';
+import { padded, paintTitle, write } from './kit/text';
+import { SIZES } from './layout';
+
+const GLASS = { x: 90, y: 98, radius: 69 };
+const DIGITS = { x: 64, y: 85, width: 52, height: 26 };
+const CARDINALS = ['north', 'east', 'south', 'west'] as const;
+const ROSE_POINT = 'M0-57L4.5-41H-4.5Z';
+
+function paintCard(context: Context, heading: number, letters: readonly string[]): void {
+  for (let bearing = 0; bearing < 360; bearing += 10) {
+    const isMajor = bearing % 30 === 0;
+    const outer = polar(GLASS, bearing - heading, GLASS.radius - 3);
+    const inner = polar(GLASS, bearing - heading, GLASS.radius - (isMajor ? 11 : 8));
+    strokeLine(context, [outer, inner], { colour: COLOURS.label, width: isMajor ? 1.8 : 0.8 });
+  }
+  letters.forEach((letter, quarter) => {
+    const degrees = quarter * 90 - heading;
+    const colour = quarter === 0 ? COLOURS.red : COLOURS.white;
+    write(context, letter, { ...polar(GLASS, degrees, 46), size: 18, colour });
+    paintFigure(context, ROSE_POINT, { ...GLASS, degrees: degrees + 45, fill: '#a88b4c' });
+  });
+}
+
+export function createCompass({ t }: Setup): Instrument {
+  const letters = CARDINALS.map((cardinal) => t(`compass.${cardinal}`));
+  const card = new Needle();
+  return {
+    paintFace(context) {
+      paintTitle(context, t('compass.title'), { width: SIZES.helm.width });
+      paintDial(context, GLASS, { rim: 'brass' });
+      strokeCircle(context, grown(GLASS, -35), { colour: shine(0.16), width: 1 });
+      paintScreen(context, DIGITS, COLOURS.amber);
+      paintDialGlint(context, GLASS);
+    },
+    parts: [
+      part({
+        box: boxAround(GLASS),
+        read: ({ readings: { pose }, seconds }) => ({
+          heading: roundTo(card.followDegrees(pose.heading, seconds), 0.5),
+          digits: padded(wrapDegrees(Math.round(pose.heading)), 3),
+        }),
+        paint(context, { heading, digits }) {
+          const lubberMark = { ...polar(GLASS, 0, GLASS.radius - 12), degrees: 180, scale: 1.4 };
+          const pen = { colour: shade(0.7), width: 1.5 };
+          paintCard(context, heading, letters);
+          paintFigure(context, POINTER, { ...lubberMark, fill: COLOURS.needle, pen });
+          writeGlowing(context, digits, { ...GLASS, size: 20, colour: COLOURS.amber });
+        },
+      }),
+    ],
+  };
+}

@@ -1,0 +1,71 @@
+import type { Point } from '../../../core/geometry';
+import { DAMAGE_CATEGORIES, type DamageCategory } from '../../sim/kinds';
+import { part, type Instrument, type Part, type Setup } from './instrument';
+import { paintFigure } from './kit/figures';
+import { paintLamp } from './kit/lamps';
+import { isBlinkOn } from './kit/motion';
+import { COLOURS, faded } from './kit/palette';
+import { paintScreen } from './kit/plates';
+import { boxAround, downwards, moved } from './kit/shapes';
+import { write } from './kit/text';
+
+const SCREEN = { x: 0, y: 22, width: 246, height: 104 };
+const HULL =
+  'M236 82C236 69 222 65 206 65H170L167 42Q166 38 161 38H134Q130 38 129 42L124 65H78C58 65 42 72 33 75L27 61H19V78L12 80V84L19 86V103H27L33 89C42 92 58 99 78 99H206C222 99 236 95 236 82Z';
+const FITTINGS =
+  'M52 70V94M100 65V99M148 65V99M196 65V99M124 65H170M160 38V29H166M140 38V31M9 72V92';
+const LEADERS = 'M120 51H132M168 33L178 41';
+const BRACKETS = 'M-12-6V-12H-6M6-12H12V-6M12 6V12H6M-6 12H-12V6';
+
+const BELOW = { y: 31 };
+const STATIONS: Record<DamageCategory, { lamp: Point; label: Partial<Point> }> = {
+  propeller: { lamp: { x: 30, y: 82 }, label: BELOW },
+  diesel: { lamp: { x: 77, y: 82 }, label: BELOW },
+  hull: { lamp: { x: 124, y: 82 }, label: BELOW },
+  launcher: { lamp: { x: 171, y: 82 }, label: BELOW },
+  sonar: { lamp: { x: 216, y: 82 }, label: BELOW },
+  scan: { lamp: { x: 147, y: 52 }, label: { x: -52 } },
+  periscope: { lamp: { x: 184, y: 45 }, label: { x: 35 } },
+};
+
+function indicator(category: DamageCategory): Part {
+  const circle = { ...STATIONS[category].lamp, radius: 6 };
+  return part({
+    box: boxAround({ ...circle, radius: 14 }),
+    read: ({ readings: { damage }, seconds }) => ({
+      isDamaged: damage.secondsToRepair[category] > 0,
+      isMending: damage.repairing === category && isBlinkOn(seconds),
+      isSelected: damage.selected === category,
+    }),
+    paint(context, { isDamaged, isMending, isSelected }) {
+      const fault = isMending ? 'amber' : 'red';
+      paintLamp(context, circle, isDamaged ? fault : 'green', isDamaged);
+      if (isSelected) {
+        paintFigure(context, BRACKETS, { ...circle, pen: { colour: COLOURS.white, width: 1.5 } });
+      }
+    },
+  });
+}
+
+/** The boat in section, with a light where each thing that can break sits. */
+export function createDamageDiagram({ t }: Setup): Instrument {
+  return {
+    paintFace(context) {
+      const body = { 0.2: '#1c5c36', 1: '#092415' };
+      const faint = { colour: faded(COLOURS.green, 0.45), width: 1 };
+      paintScreen(context, SCREEN);
+      paintFigure(context, HULL, { pen: { colour: faded(COLOURS.green, 0.15), width: 6 } });
+      paintFigure(context, HULL, {
+        fill: downwards(context, SCREEN, body),
+        pen: { colour: faded(COLOURS.green, 0.85), width: 2.2 },
+      });
+      paintFigure(context, FITTINGS + LEADERS, { pen: faint });
+      for (const category of DAMAGE_CATEGORIES) {
+        const { lamp, label } = STATIONS[category];
+        const options = { ...moved(lamp, label), size: 13, room: 44, colour: '#9fe6b4' };
+        write(context, t(`damage.short.${category}`), options);
+      }
+    },
+    parts: DAMAGE_CATEGORIES.map(indicator),
+  };
+}

@@ -1,0 +1,55 @@
+import type { Point } from '../../../../core/geometry';
+import { radians, type Context, type Paint, type Pen } from './shapes';
+
+export interface Placement extends Point {
+  degrees?: number;
+  scale?: number;
+}
+
+interface FigureOptions extends Partial<Placement> {
+  fill?: Paint;
+  pen?: Pen;
+}
+
+const parsed = new Map<string, Path2D>();
+
+/** Runs `paint` with the origin moved, turned and scaled. */
+export function placed(context: Context, placement: Partial<Placement>, paint: () => void): void {
+  const { x = 0, y = 0, degrees = 0, scale = 1 } = placement;
+  context.save();
+  context.translate(x, y);
+  context.rotate(radians(degrees));
+  context.scale(scale, scale);
+  paint();
+  context.restore();
+}
+
+/** Takes SVG path data. Where there are both, the fill covers the inner half of the line. */
+export function paintFigure(context: Context, outline: string, options: FigureOptions): void {
+  const path = parsed.get(outline) ?? new Path2D(outline);
+  parsed.set(outline, path);
+  placed(context, options, () => {
+    if (options.pen) {
+      context.lineCap = 'round';
+      context.lineJoin = 'round';
+      context.strokeStyle = options.pen.colour;
+      context.lineWidth = options.pen.width;
+      context.stroke(path);
+    }
+    if (options.fill) {
+      context.fillStyle = options.fill;
+      context.fill(path);
+    }
+  });
+}
+
+/** A submarine from above, bow up, 20 units long. */
+export const BOAT_FROM_ABOVE =
+  'M0-10C2-10 2.4-7 2.4-4V3L1 7.6 3.4 8.6V9.5H.5L0 10.4-.5 9.5H-3.4V8.6L-1 7.6-2.4 3V-4C-2.4-7-2-10 0-10Z';
+
+/** A submarine from the side, bow to the right, 40 units long. */
+export const BOAT_FROM_THE_SIDE =
+  'M20 0C20-2.6 17-3.4 14-3.4H9L8.4-8.4H3.6L2.4-3.4H-7L-15-1.6-17-5H-19V5H-17L-15 1.6-7 3.4H14C17 3.4 20 2.6 20 0Z';
+
+/** Its tip is at the origin, and it points up. */
+export const POINTER = 'M0 0L5 8H-5Z';

@@ -1,0 +1,108 @@
+import type { TFunction } from 'i18next';
+import type { Point } from '../../../core/geometry';
+import type { Control } from '../../controls';
+import type { Chart } from '../../sim/chart';
+import type { Box } from '../display';
+import { paintChart } from './chartPicture';
+import { paintHousing } from './housing';
+import type { Button, PanelFrame, Part, Setup } from './instrument';
+import { INSTRUMENTS } from './instruments';
+import { contextOf, createCanvas } from './kit/canvas';
+import { contains, moved, scaled, type Context } from './kit/shapes';
+import { layOut, toWholePixels } from './layout';
+
+export type { PanelFrame } from './instrument';
+
+/** In device pixels. */
+interface MountedPart {
+  part: Part;
+  origin: Point;
+  patch: Box;
+}
+
+/** The console round the periscope. It shows nothing until `resize` has been called. */
+export class Panel {
+  private readonly context: Context;
+  private readonly cache = createCanvas(1, 1);
+  private readonly setup: Setup;
+  private pixelsPerUnit = 1;
+  private parts: MountedPart[] = [];
+  private placedButtons: Button[] = [];
+  private opening: Box = { x: 0, y: 0, width: 0, height: 0 };
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    chart: Chart,
+    t: TFunction<'panel'>,
+  ) {
+    this.context = contextOf(canvas, { alpha: false });
+    let picture: HTMLCanvasElement | undefined;
+    this.setup = { t, chart, chartPicture: () => (picture ??= paintChart(chart)) };
+  }
+
+  /** The periscope window, in whole CSS pixels. */
+  get window(): Box {
+    return this.opening;
+  }
+
+  /** In CSS pixels. */
+  get buttons(): readonly Button[] {
+    return this.placedButtons;
+  }
+
+  controlAt(x: number, y: number): Control | null {
+    return this.placedButtons.find(({ box }) => contains(box, { x, y }))?.control ?? null;
+  }
+
+  /** Takes CSS pixels, and rebuilds all artwork and labels. */
+  resize(width: number, height: number, pixelRatio: number): void {
+    const layout = layOut(Math.max(1, width), Math.max(1, height));
+    const pixelsPerUnit = layout.scale * pixelRatio;
+    for (const canvas of [this.canvas, this.cache]) {
+      canvas.width = Math.max(1, Math.round(width * pixelRatio));
+      canvas.height = Math.max(1, Math.round(height * pixelRatio));
+    }
+    this.pixelsPerUnit = pixelsPerUnit;
+    this.opening = layout.window;
+    this.parts = [];
+    this.placedButtons = [];
+
+    const artwork = contextOf(this.cache, { alpha: false });
+    artwork.scale(pixelsPerUnit, pixelsPerUnit);
+    paintHousing(artwork, layout);
+    for (const { name, box } of layout.plates.flatMap((plate) => plate.instruments)) {
+      const instrument = INSTRUMENTS[name](this.setup);
+      const origin = toWholePixels(box, pixelsPerUnit);
+      artwork.save();
+      artwork.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, origin.x, origin.y);
+      instrument.paintFace(artwork);
+      artwork.restore();
+      for (const part of instrument.parts) {
+        const patch = moved(toWholePixels(part.box, pixelsPerUnit), origin);
+        this.parts.push({ part, origin, patch });
+      }
+      for (const button of instrument.parts.flatMap((part) => part.buttons)) {
+        this.placedButtons.push({ ...button, box: scaled(moved(button.box, box), layout.scale) });
+      }
+    }
+    this.context.drawImage(this.cache, 0, 0);
+  }
+
+  draw(frame: PanelFrame): void {
+    const { context, pixelsPerUnit } = this;
+    for (const { part, origin, patch } of this.parts) {
+      const paint = part.refresh(frame);
+      if (paint) {
+        const { x, y, width, height } = patch;
+        context.save();
+        context.beginPath();
+        context.rect(x, y, width, height);
+        context.clip();
+        context.drawImage(this.cache, x, y, width, height, x, y, width, height);
+        context.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, origin.x, origin.y);
+        paint(context);
+        context.restore();
+      }
+    }
+  }
+}

@@ -1,0 +1,100 @@
+// What the long range scan shows while it works.
+import type { Pose } from '../../../core/geometry';
+import { BOAT } from '../../sim/boatSpec';
+import { TILE_METRES, type Chart } from '../../sim/chart';
+import type { ScanContact } from '../../sim/readings';
+import type { Box } from '../display';
+import type { PanelFrame } from './instrument';
+import { contextOf, createCanvas } from './kit/canvas';
+import { paintFigure } from './kit/figures';
+import { roundTo } from './kit/motion';
+import { COLOURS, faded, shade } from './kit/palette';
+import { contains, fillSector, inset, outwards, type Context } from './kit/shapes';
+import { onScanScreen, SCAN_SCREEN, scanViewport } from './scanViewport';
+
+type MarkKind = ScanContact['kind'] | 'boat' | 'missile';
+
+const MARKS: Record<MarkKind, { outline: string; colour: string; turns?: true }> = {
+  boat: { outline: 'M0-7L4.8 5.5 0 2.8-4.8 5.5Z', colour: COLOURS.green, turns: true },
+  enemy: { outline: 'M0-6L3.8 4H-3.8Z', colour: '#ff5a40', turns: true },
+  neutral: { outline: 'M0-5Q2.4-3 2.4 0V4H-2.4V0Q-2.4-3 0-5Z', colour: '#eef2ea', turns: true },
+  missile: { outline: 'M0-6L1.2-1 5 2H1V5H-1V2H-5L-1.2-1Z', colour: '#ffef7a', turns: true },
+  powerup: { outline: 'M-1-3H1V-1H3V1H1V3H-1V1H-3V-1H-1Z', colour: '#8fe8ff' },
+  pillbox: { outline: 'M-2.8-2.8H2.8V2.8H-2.8Z', colour: '#ff9a3c' },
+  lighthouse: { outline: 'M0-5L1.3-1.3 5 0 1.3 1.3 0 5-1.3 1.3-5 0-1.3-1.3Z', colour: '#ffe9a0' },
+};
+
+const LONGEST_CONE = 64;
+
+/** In the scan's own design units. */
+export interface Plot {
+  zoom: number;
+  chartBox: Box;
+  boat: Pose;
+  viewBearing: number;
+  marks: (Pose & { kind: MarkKind })[];
+}
+
+export function readPlot(chart: Chart, { readings, display }: PanelFrame): Plot {
+  const { pose, missile, scan, periscope } = readings;
+  const viewport = scanViewport(chart, display.scanZoom, display.scanCentre ?? pose);
+  const unitsPerTile = (SCAN_SCREEN.width / viewport.width) * TILE_METRES;
+  const place = (body: Pose): Pose => {
+    const { x, y } = onScanScreen(viewport, body);
+    return { x: roundTo(x, 0.5), y: roundTo(y, 0.5), heading: roundTo(body.heading, 4) };
+  };
+  const { x, y } = place({ x: 0, y: 0, heading: 0 });
+  const marks = [
+    ...scan.contacts.map((contact) => ({ ...place(contact), kind: contact.kind })),
+    ...(missile ? [{ ...place(missile), kind: 'missile' as const }] : []),
+    { ...place(pose), kind: 'boat' as const },
+  ];
+  return {
+    zoom: display.scanZoom,
+    chartBox: { x, y, width: chart.width * unitsPerTile, height: chart.height * unitsPerTile },
+    boat: place(pose),
+    viewBearing: roundTo(pose.heading + periscope.angle, 2),
+    marks: marks.filter((mark) => contains(inset(SCAN_SCREEN, -6), mark)),
+  };
+}
+
+/** Shrinking a picture well is slow, so it is done once for each zoom. */
+export function createChartLayer(
+  chartPicture: () => HTMLCanvasElement,
+): (context: Context, box: Box) => void {
+  const shrunk = new Map<number, HTMLCanvasElement>();
+  return (context, { x, y, width, height }) => {
+    const picture = chartPicture();
+    const { a: scale } = context.getTransform();
+    if (width * scale >= picture.width) {
+      context.drawImage(picture, x, y, width, height);
+      return;
+    }
+    let copy = shrunk.get(width);
+    if (!copy) {
+      copy = createCanvas(width * scale, height * scale);
+      const own = contextOf(copy);
+      own.imageSmoothingQuality = 'high';
+      own.drawImage(picture, 0, 0, copy.width, copy.height);
+      shrunk.set(width, copy);
+    }
+    context.save();
+    context.scale(1 / scale, 1 / scale);
+    context.drawImage(copy, Math.round(x * scale), Math.round(y * scale));
+    context.restore();
+  };
+}
+
+export function paintMarks(context: Context, chart: Chart, plot: Plot): void {
+  const sight = (BOAT.sightMetres * plot.chartBox.width) / (chart.width * TILE_METRES);
+  const reach = { ...plot.boat, radius: Math.min(sight, LONGEST_CONE) };
+  const from = plot.viewBearing - BOAT.halfViewDegrees;
+  const to = plot.viewBearing + BOAT.halfViewDegrees;
+  const beam = { 0: faded(COLOURS.amber, 0.7), 1: faded(COLOURS.amber, 0) };
+  fillSector(context, { ...reach, from, to }, outwards(context, reach, beam));
+  const pen = { colour: shade(0.8), width: 2 };
+  for (const { x, y, heading, kind } of plot.marks) {
+    const { outline, colour, turns } = MARKS[kind];
+    paintFigure(context, outline, { x, y, degrees: turns ? heading : 0, fill: colour, pen });
+  }
+}
