@@ -22,6 +22,8 @@ export function createGain(context: BaseAudioContext, gain: number): GainNode {
   return node;
 }
 
+const roomResponses = new WeakMap<BaseAudioContext, AudioBuffer>();
+
 /** Noise that dies away and grows duller, different in each ear. */
 function createRoomResponse(context: BaseAudioContext): AudioBuffer {
   const length = Math.floor(ROOM_SECONDS * context.sampleRate);
@@ -51,7 +53,9 @@ export function createMixer(context: BaseAudioContext, output: AudioNode): Mixer
 
   const room = createGain(context, ROOM_GAIN);
   const reverberation = context.createConvolver();
-  reverberation.buffer = createRoomResponse(context);
+  const response = roomResponses.get(context) ?? createRoomResponse(context);
+  roomResponses.set(context, response);
+  reverberation.buffer = response;
   room.connect(reverberation).connect(dry);
   return { context, dry, room };
 }

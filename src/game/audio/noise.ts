@@ -17,11 +17,30 @@ export function createHiss(seed: number): Random {
   };
 }
 
+// These run in mid-frame, and plain loops are many times faster than a typed array's `map`.
+function addWhite(samples: Float32Array, random: Random): void {
+  for (let index = 0; index < samples.length; index++) {
+    samples[index] += random();
+  }
+}
+
+function normalise(samples: Float32Array): void {
+  let energy = 0;
+  for (let index = 0; index < samples.length; index++) {
+    energy += samples[index] * samples[index];
+  }
+  const scale = ROOT_MEAN_SQUARE / Math.sqrt(energy / samples.length);
+  for (let index = 0; index < samples.length; index++) {
+    samples[index] *= scale;
+  }
+}
+
 /** Adds white noise that falls by 6 dB an octave above `hertz`, at a power that does not vary. */
 function addSmoothed(samples: Float32Array, random: Random, hertz: number): void {
   const memory = Math.exp((-2 * Math.PI * hertz) / SAMPLE_RATE);
   const intake = Math.sqrt(1 - memory * memory);
-  const white = samples.map(random);
+  const white = new Float32Array(samples.length);
+  addWhite(white, random);
   let value = 0;
   // The first lap only settles the filter, so that the end joins the start with no click.
   for (const share of [0, 1]) {
@@ -49,8 +68,9 @@ function addBubble(samples: Float32Array, random: Random): void {
   const length = 220 / radiansPerSample;
   for (let age = 0; age < length; age++) {
     const share = age / length;
+    const left = 1 - share;
     const ring = Math.sin(radiansPerSample * age * (1 + 0.35 * share));
-    samples[(start + age) % samples.length] += strength * ring * (1 - share) ** 3;
+    samples[(start + age) % samples.length] += strength * ring * left * left * left;
   }
 }
 
@@ -63,7 +83,7 @@ function scatter(add: typeof addCrack, perSecond: number): typeof addCrack {
 }
 
 const FILLERS: Record<Noise, (samples: Float32Array, random: Random) => void> = {
-  white: (samples, random) => samples.set(samples.map(random)),
+  white: addWhite,
   pink: (samples, random) => {
     for (const hertz of [90, 700, 5000]) {
       addSmoothed(samples, random, hertz);
@@ -85,9 +105,7 @@ export function noiseBuffer(context: BaseAudioContext, noise: Noise): AudioBuffe
   const buffer = context.createBuffer(1, SECONDS * SAMPLE_RATE, SAMPLE_RATE);
   const samples = buffer.getChannelData(0);
   FILLERS[noise](samples, createHiss(1997));
-  const energy = samples.reduce((sum, sample) => sum + sample * sample, 0);
-  const scale = ROOT_MEAN_SQUARE / Math.sqrt(energy / samples.length);
-  samples.set(samples.map((sample) => sample * scale));
+  normalise(samples);
   buffers.set(noise, buffer);
   return buffer;
 }

@@ -1,13 +1,14 @@
 import { SILENT, type LoopSetting } from '../../../audio/recipe';
 import { clamp, lerp } from '../../../core/maths';
 import { BOAT, THROTTLE } from '../../sim/boatSpec';
-import type { Readings } from '../../sim/readings';
+import type { HeardReadings } from './heardReadings';
 import type { LoopId } from './recipes/loops';
 
 /** The sea's wash has given way to the deep's hum at this depth. */
 const DEEP_METRES = 24;
 /** What is left of the boat's own noise while the player rides the missile. */
 const WATCHING_SHARE = 0.25;
+const RISING_PLANES = -0.5;
 const CREAKING_CRUSH_SHARE = 0.25;
 const SLOWEST_CREAK_SECONDS = 16;
 const FASTEST_CREAK_SECONDS = 3;
@@ -16,7 +17,7 @@ function shareBetween(value: number, from: number, to: number): number {
   return clamp((value - from) / (to - from), 0, 1);
 }
 
-export function loopSettingsOf(readings: Readings): Record<LoopId, LoopSetting> {
+export function loopSettingsOf(readings: HeardReadings): Record<LoopId, LoopSetting> {
   const { depthMetres, isDieselRunning, missile } = readings;
   const effort = Math.abs(THROTTLE[readings.throttle].share);
   const pace = shareBetween(Math.abs(readings.knots), 0, BOAT.dieselKnots);
@@ -39,8 +40,12 @@ export function loopSettingsOf(readings: Readings): Record<LoopId, LoopSetting> 
   };
 }
 
+export function isRising({ planes, depthMetres }: HeardReadings): boolean {
+  return planes < RISING_PLANES && depthMetres > BOAT.submergedMetres;
+}
+
 /** The hull creaks more often the nearer it is to being crushed, and never in the shallows. */
-export function secondsBetweenCreaks({ depthMetres, crushMetres }: Readings): number {
+export function secondsBetweenCreaks({ depthMetres, crushMetres }: HeardReadings): number {
   const creakingMetres = CREAKING_CRUSH_SHARE * crushMetres;
   if (depthMetres <= creakingMetres) {
     return Infinity;

@@ -1,5 +1,4 @@
 import { CLOSE_BY, type Placement } from '../../../audio/recipe';
-import { BOAT } from '../../sim/boatSpec';
 import type { Blast, GameEvent, Warning } from '../../sim/events';
 import type { Harm, SonarMode } from '../../sim/kinds';
 import type { Calibre } from '../../sim/vessels';
@@ -82,7 +81,7 @@ function soundOf(event: GameEvent): SoundId | null {
     case 'ping':
       return 'ping';
     case 'diveOrdered':
-      return event.metres > BOAT.submergedMetres ? 'diveKlaxon' : 'ballastBlow';
+      return 'diveKlaxon';
     case 'submerged':
       return 'ballastFlood';
     case 'atPeriscopeDepth':

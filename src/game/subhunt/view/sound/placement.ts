@@ -2,7 +2,7 @@ import type { Placement } from '../../../audio/recipe';
 import { bearingTo, distanceBetween, type Point, type Pose } from '../../../core/geometry';
 import { clamp, cosDegrees, lerp, sinDegrees } from '../../../core/maths';
 import { BOAT } from '../../sim/boatSpec';
-import type { Readings } from '../../sim/readings';
+import type { HeardReadings } from './heardReadings';
 
 /** Nearer than this, a sound is at full strength. */
 const NEAR_METRES = 150;
@@ -22,7 +22,7 @@ export interface Listener extends Pose {
   isSubmerged: boolean;
 }
 
-export function listenerOf({ pose, periscope, depthMetres, missile }: Readings): Listener {
+export function listenerOf({ pose, periscope, depthMetres, missile }: HeardReadings): Listener {
   if (missile?.isWatched) {
     return { x: missile.x, y: missile.y, heading: missile.heading, isSubmerged: false };
   }

@@ -1,8 +1,8 @@
 import type { AudioBus } from '../../../audio/bus';
 import { CLOSE_BY } from '../../../audio/recipe';
 import type { GameEvent } from '../../sim/events';
-import type { Readings } from '../../sim/readings';
-import { loopSettingsOf, secondsBetweenCreaks } from './ambience';
+import type { HeardReadings } from './heardReadings';
+import { isRising, loopSettingsOf, secondsBetweenCreaks } from './ambience';
 import { cueOf } from './cues';
 import { listenerOf, type Listener } from './placement';
 import { LOOP_IDS, LOOPS } from './recipes/loops';
@@ -15,6 +15,7 @@ const LEAVING_FADE_SECONDS = 0.15;
 export class Soundscape {
   private readonly bus: AudioBus;
   private isOver = false;
+  private wasRising = false;
   private lastCreakSeconds = 0;
   /** From the tick before: a missile has left the readings by the time its blast is heard. */
   private missileListener: Listener | null = null;
@@ -24,7 +25,7 @@ export class Soundscape {
   }
 
   /** Call once a tick. */
-  hear(events: readonly GameEvent[], readings: Readings): void {
+  hear(events: readonly GameEvent[], readings: HeardReadings): void {
     const listener = listenerOf(readings);
     for (const event of events) {
       const cue = cueOf(event, this.missileListener ?? listener);
@@ -39,6 +40,7 @@ export class Soundscape {
     if (!this.isOver) {
       this.steerLoops(readings);
       this.creak(readings);
+      this.blowBallast(readings);
     }
   }
 
@@ -51,7 +53,7 @@ export class Soundscape {
     this.stopLoops(LEAVING_FADE_SECONDS);
   }
 
-  private steerLoops(readings: Readings): void {
+  private steerLoops(readings: HeardReadings): void {
     const settings = loopSettingsOf(readings);
     for (const id of LOOP_IDS) {
       this.bus.steerLoop(LOOPS[id], settings[id]);
@@ -65,7 +67,14 @@ export class Soundscape {
     }
   }
 
-  private creak(readings: Readings): void {
+  private blowBallast(readings: HeardReadings): void {
+    if (isRising(readings) && !this.wasRising) {
+      this.bus.play(SOUNDS.ballastBlow);
+    }
+    this.wasRising = isRising(readings);
+  }
+
+  private creak(readings: HeardReadings): void {
     if (readings.elapsedSeconds - this.lastCreakSeconds >= secondsBetweenCreaks(readings)) {
       this.lastCreakSeconds = readings.elapsedSeconds;
       this.bus.play(SOUNDS.hullCreak, { ...CLOSE_BY, pan: Math.random() - 0.5 });

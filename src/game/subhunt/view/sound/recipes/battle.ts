@@ -8,7 +8,8 @@ const SPLASH = { room: 0.2, varyCents: 300, gapSeconds: 0.09, priority: 0.6 };
 export const BATTLE_SOUNDS = {
   lightGun: {
     ...GUN,
-    decibels: -8,
+    decibels: -7,
+    room: 0.2,
     layers: [
       {
         noise: 'pink',

@@ -55,7 +55,7 @@ export const CREW_SOUNDS = {
   ballastBlow: {
     decibels: -9,
     room: 0.3,
-    gapSeconds: 1,
+    gapSeconds: 4,
     layers: [
       thump({ hertz: 190, gain: 0.6, decaySeconds: 0.2 }),
       {

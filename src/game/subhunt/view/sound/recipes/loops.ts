@@ -6,14 +6,14 @@ const FIRING_HERTZ = 9;
 
 export const LOOPS = {
   diesel: {
-    decibels: -15,
+    decibels: -13,
     lagSeconds: 0.9,
     layers: [
       {
         wave: 'sawtooth',
         hertz: 6 * FIRING_HERTZ,
         gain: 0.7,
-        filter: lowpass(380),
+        filter: lowpass(520),
         tremolo: { hertz: FIRING_HERTZ, depth: 0.85, isPercussive: true },
       },
       {
@@ -24,7 +24,7 @@ export const LOOPS = {
       },
       {
         noise: 'white',
-        gain: 0.3,
+        gain: 0.6,
         filter: narrowBand(1500),
         tremolo: { hertz: 2 * FIRING_HERTZ, depth: 1, isPercussive: true },
       },
@@ -73,7 +73,7 @@ export const LOOPS = {
         filter: band(1900),
         tremolo: { hertz: 0.113, depth: 0.9 },
       },
-      { noise: 'bubbles', speed: 0.9, gain: 0.05, tremolo: { hertz: 0.29, depth: 1 } },
+      { noise: 'bubbles', speed: 0.9, gain: 0.1, tremolo: { hertz: 0.29, depth: 1 } },
     ],
   },
   deep: {
@@ -84,12 +84,12 @@ export const LOOPS = {
         noise: 'brown',
         speed: 0.53,
         gain: 0.8,
-        filter: lowpass(260),
+        filter: lowpass(380),
         tremolo: { hertz: 0.09, depth: 0.5 },
       },
       { wave: 'triangle', hertz: 73.4, gain: 0.2 },
       { wave: 'sine', hertz: 220.5, gain: 0.08, tremolo: { hertz: 0.21, depth: 0.8 } },
-      { noise: 'bubbles', speed: 0.31, gain: 0.07, tremolo: { hertz: 0.07, depth: 1 } },
+      { noise: 'bubbles', speed: 0.47, gain: 0.13, tremolo: { hertz: 0.07, depth: 1 } },
     ],
   },
   missile: {

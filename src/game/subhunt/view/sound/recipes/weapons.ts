@@ -16,7 +16,7 @@ const TUBE_DISCHARGE: Layer[] = [
     holdSeconds: 0.15,
     decaySeconds: 1.4,
   },
-  bubbles({ speed: 0.7, gain: 0.3, delaySeconds: 0.2, holdSeconds: 0.3, decaySeconds: 1.6 }),
+  bubbles({ speed: 0.7, gain: 0.4, delaySeconds: 0.25, holdSeconds: 0.55, decaySeconds: 1.6 }),
 ];
 
 export const WEAPON_SOUNDS = {
@@ -91,12 +91,12 @@ export const WEAPON_SOUNDS = {
         wave: 'sawtooth',
         hertz: 330,
         toHertz: 230,
-        gain: 0.16,
-        filter: lowpass(1600, 350),
+        gain: 0.26,
+        filter: lowpass(2200, 450),
         tremolo: { hertz: 23, depth: 0.6 },
         delaySeconds: 0.25,
         attackSeconds: 0.25,
-        holdSeconds: 0.3,
+        holdSeconds: 0.6,
         decaySeconds: 2.2,
       },
     ],
