@@ -1,0 +1,67 @@
+/** Each has a sentence in the `errors` string table. */
+export type Problem =
+  | 'tooLarge'
+  | 'tooManyVertices'
+  | 'tooManyVessels'
+  | 'tooManyMines'
+  | 'unreadable'
+  | 'notFound'
+  | 'unwritable'
+  | 'unknownMission'
+  | 'unexpectedCharacter'
+  | 'unclosedText'
+  | 'unexpected'
+  | 'unexpectedEnd'
+  | 'unknownBlock'
+  | 'unknownProperty'
+  | 'unknownChoice'
+  | 'repeated'
+  | 'missing'
+  | 'needsNumber'
+  | 'needsText'
+  | 'needsLocation'
+  | 'needsLine'
+  | 'offMap'
+  | 'onLand'
+  | 'onWater'
+  | 'noEnemies'
+  | 'notPng'
+  | 'mapTooLarge'
+  | 'unknownColour'
+  | 'notJson'
+  | 'notRecording'
+  | 'newerRecording'
+  | 'badRecording';
+
+export type Place = { line: number; column: number } | { x: number; y: number };
+
+/** A fault in something that a person gave us. It carries no text, so any language can tell it. */
+export class InputError extends Error {
+  readonly problem: Problem;
+  readonly values: Record<string, string | number>;
+  readonly place: Place | null;
+  file: string | null = null;
+
+  constructor(
+    problem: Problem,
+    values: Record<string, string | number> = {},
+    place: Place | null = null,
+  ) {
+    super(problem);
+    this.problem = problem;
+    this.values = values;
+    this.place = place;
+  }
+}
+
+/** Runs `read`, and names `file` in any fault that has no file yet. */
+export async function inFile<T>(file: string, read: () => T | Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof InputError) {
+      error.file ??= file;
+    }
+    throw error;
+  }
+}

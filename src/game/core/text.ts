@@ -1,0 +1,35 @@
+import { InputError } from './inputError';
+
+const BYTES_PER_MEGABYTE = 1024 * 1024;
+
+export const MAX_FILE_MEGABYTES = 20;
+
+export function checkSize(byteCount: number, megabytes: number): void {
+  if (byteCount > megabytes * BYTES_PER_MEGABYTE) {
+    throw new InputError('tooLarge', { megabytes });
+  }
+}
+
+/** Reads text as editors save it: UTF-8 or UTF-16, with or without a byte order mark, or Windows' own. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
+    return new TextDecoder('utf-16le').decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
+    return new TextDecoder('utf-16be').decode(bytes);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+export function fromBase64(text: string): Uint8Array {
+  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+}

@@ -1,0 +1,51 @@
+import { distanceBetween, pointAt, seenFrom } from '../../core/geometry';
+import { isAtPeriscopeDepth, isNearSurface } from './boat/condition';
+import { hurtHull, registerBump, strikeMasts } from './boat/damage';
+import { BOAT } from './boatSpec';
+import { isNavigable } from './chart';
+import { touchesHull } from './hull';
+import { flee } from './ships/mind';
+import type { Ship, Sim } from './state';
+import { TICK_SECONDS } from './time';
+import { VESSELS } from './vessels';
+
+const HULL_SECONDS = { least: 14, perMetreOfShip: 0.08 };
+const SHOVE_METRES_PER_SECOND = 20;
+const SPEED_KEPT_PER_TICK = 0.9;
+
+/** Ships pass through each other, as in 1997, but not through the boat. */
+export function collideWithShips(sim: Sim): void {
+  const { boat, ships } = sim.state;
+  if (!isNearSurface(boat)) {
+    return;
+  }
+  for (const ship of ships) {
+    const type = VESSELS[ship.vessel];
+    const isNear = ship.state !== 'sinking' && distanceBetween(ship, boat) < type.lengthMetres;
+    if (isNear && touchesHull(ship, type, boat, BOAT.radiusMetres)) {
+      collide(sim, ship);
+    }
+  }
+}
+
+function collide(sim: Sim, ship: Ship): void {
+  const { state } = sim;
+  const { boat } = state;
+  const side = seenFrom(ship, boat).right < 0 ? -90 : 90;
+  const shoved = pointAt(boat, ship.heading + side, SHOVE_METRES_PER_SECOND * TICK_SECONDS);
+  if (isNavigable(sim.waters.chart, shoved)) {
+    Object.assign(boat, shoved);
+  }
+  boat.speed *= SPEED_KEPT_PER_TICK;
+  if (!registerBump(state)) {
+    return;
+  }
+  const { lengthMetres } = VESSELS[ship.vessel];
+  hurtHull(sim, 'collision', HULL_SECONDS.least + HULL_SECONDS.perMetreOfShip * lengthMetres);
+  if (isAtPeriscopeDepth(boat)) {
+    strikeMasts(sim);
+  }
+  if (ship.state === 'ramming') {
+    flee(state, ship);
+  }
+}

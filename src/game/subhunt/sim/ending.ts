@@ -1,0 +1,45 @@
+import { hullShare } from './boat/condition';
+import type { Cause } from './kinds';
+import { enemiesAfloat, isAfloat } from './ships/fate';
+import type { Sim, State } from './state';
+import { WEAPON_IDS, WEAPONS } from './weapons';
+
+export function judge({ state, events }: Sim): void {
+  const cause = state.ending ? null : findCause(state);
+  if (cause) {
+    state.ending = { outcome: cause === 'enemiesSunk' ? 'won' : 'lost', cause };
+    events.push({ type: 'ended', ...state.ending });
+  }
+}
+
+function findCause(state: State): Cause | null {
+  const { boat, damage } = state;
+  if (enemiesAfloat(state).length === 0) {
+    return 'enemiesSunk';
+  }
+  if (hullShare(state) === 1) {
+    return damage.lastHarm;
+  }
+  if (boat.air === 0) {
+    return 'noAir';
+  }
+  // While a warhead is running or the boat is coasting, something may yet turn up.
+  if (state.shots.some((shot) => WEAPONS[shot.weapon].damage > 0)) {
+    return null;
+  }
+  if (boat.fuel === 0 && boat.battery === 0 && boat.speed === 0) {
+    return 'noPower';
+  }
+  return canSinkAnother(state) ? null : 'noWeapons';
+}
+
+/** Each sinking brings new rounds, so the hunt goes on as long as one more is possible. */
+function canSinkAnother(state: State): boolean {
+  const hasSupplies =
+    state.powerups.some(({ powerup }) => powerup === 'ammo') || !state.ships.every(isAfloat);
+  const firepower = WEAPON_IDS.reduce(
+    (sum, weapon) => sum + state.launcher.rounds[weapon] * WEAPONS[weapon].damage,
+    0,
+  );
+  return hasSupplies || enemiesAfloat(state).some((ship) => ship.hitPoints <= firepower);
+}

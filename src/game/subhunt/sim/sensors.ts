@@ -1,0 +1,144 @@
+// What the periscope, the sonar and the long range scan each let through.
+import {
+  bearingTo,
+  distanceBetween,
+  interceptPoint,
+  type Point,
+  pointOf,
+} from '../../core/geometry';
+import { canSeeOut, glassOf, isAtPeriscopeDepth, isDamaged } from './boat/condition';
+import { degreesOffSight, PERISCOPE } from './boat/periscope';
+import { BOAT } from './boatSpec';
+import { BUILDINGS, overlooks } from './buildings';
+import { type Chart, isLineClear } from './chart';
+import type { FloatingSighting, Readings, ScanContact, Sighting, SonarContact } from './readings';
+import { isAfloat } from './ships/fate';
+import type { Ship, State } from './state';
+import { ARMOUR, VESSELS } from './vessels';
+import { WEAPONS } from './weapons';
+
+/** A buoy or a mine is too small to make out further off. */
+const FLOATING_SIGHT_METRES = 900;
+
+function isInPicture(state: State, point: Point, mostMetres: number): boolean {
+  return (
+    distanceBetween(state.boat, point) <= mostMetres &&
+    degreesOffSight(state, point) <= BOAT.halfViewDegrees
+  );
+}
+
+function fix(state: State, point: Point): { bearing: number; rangeMetres: number } {
+  return { bearing: bearingTo(state.boat, point), rangeMetres: distanceBetween(state.boat, point) };
+}
+
+function leadBearing(state: State, target: Ship | Point): number | null {
+  const weapon = WEAPONS[state.launcher.tube ?? state.launcher.rack];
+  const isShip = 'vessel' in target;
+  if (weapon.damage === 0 || (!isShip && weapon.medium === 'water')) {
+    return null;
+  }
+  // What steers itself, or is steered, is simply pointed at the target.
+  const runsStraight = isShip && weapon.turnDegreesPerSecond === 0;
+  const aim = runsStraight ? interceptPoint(state.boat, weapon.metresPerSecond, target) : target;
+  return aim && distanceBetween(state.boat, aim) <= weapon.rangeMetres
+    ? bearingTo(state.boat, aim)
+    : null;
+}
+
+function sightings(chart: Chart, state: State): Sighting[] {
+  const ships = state.ships
+    .filter((ship) => isAfloat(ship) && isInPicture(state, ship, BOAT.sightMetres))
+    .filter((ship) => isLineClear(chart, state.boat, ship))
+    .map((ship) => ({
+      target: ship,
+      kind: ship.vessel,
+      full: ARMOUR[VESSELS[ship.vessel].armour],
+    }));
+  const buildings = state.buildings
+    .filter((each) => each.hitPoints > 0 && isInPicture(state, each, WEAPONS.stinger.rangeMetres))
+    .filter((each) => overlooks(chart, each, state.boat))
+    .map((each) => ({
+      target: each,
+      kind: each.building,
+      full: BUILDINGS[each.building].hitPoints,
+    }));
+  return [...ships, ...buildings]
+    .map(({ target, kind, full }) => ({
+      id: target.id,
+      kind,
+      ...fix(state, target),
+      leadBearing: leadBearing(state, target),
+      hitPoints: target.hitPoints,
+      fullHitPoints: full,
+    }))
+    .sort((one, other) => one.rangeMetres - other.rangeMetres);
+}
+
+function floating(chart: Chart, state: State): FloatingSighting[] {
+  return [...state.powerups, ...state.mines]
+    .filter(
+      (each) =>
+        isInPicture(state, each, FLOATING_SIGHT_METRES) && isLineClear(chart, state.boat, each),
+    )
+    .map((each) => ({ kind: 'powerup' in each ? each.powerup : 'mine', ...fix(state, each) }));
+}
+
+export function readPeriscope(chart: Chart, state: State): Readings['periscope'] {
+  const { angle, lock } = state.periscope;
+  const isClear = canSeeOut(state);
+  return {
+    angle,
+    glass: glassOf(state, 'periscope'),
+    sightings: isClear ? sightings(chart, state) : [],
+    floating: isClear ? floating(chart, state) : [],
+    lock: lock && { id: lock.id, progress: lock.seconds / PERISCOPE.lockSeconds },
+  };
+}
+
+export function readSonar(state: State): Readings['sonar'] {
+  const mode = state.boat.sonar;
+  const isBroken = isDamaged(state, 'sonar');
+  const contacts: SonarContact[] = [];
+  const add = (kind: SonarContact['kind'], points: readonly Point[]): void => {
+    const inRange = points.filter(
+      (point) => distanceBetween(state.boat, point) <= BOAT.sonarMetres,
+    );
+    contacts.push(...inRange.map((point) => ({ kind, ...pointOf(point) })));
+  };
+  if (mode !== 'off' && !isBroken) {
+    add('ship', state.ships.filter(isAfloat));
+    add('torpedo', state.enemyTorpedoes);
+    add(
+      'torpedo',
+      state.shots.filter((shot) => WEAPONS[shot.weapon].medium === 'water'),
+    );
+  }
+  if (mode === 'active' && !isBroken) {
+    add('mine', state.mines);
+    add('powerup', state.powerups);
+  }
+  return { mode, isDamaged: isBroken, contacts };
+}
+
+export function readScan(state: State): Readings['scan'] {
+  const glass = glassOf(state, 'scan');
+  if (glass === 'dead' || !isAtPeriscopeDepth(state.boat)) {
+    return { glass, isWorking: false, contacts: [] };
+  }
+  const still = (kind: ScanContact['kind'], point: Point): ScanContact => ({
+    kind,
+    ...pointOf(point),
+    heading: 0,
+  });
+  const ships = state.ships
+    .filter((ship) => isAfloat(ship) && VESSELS[ship.vessel].showsOnScan)
+    .map((ship) => ({
+      ...still(VESSELS[ship.vessel].isEnemy ? 'enemy' : 'neutral', ship),
+      heading: ship.heading,
+    }));
+  const buildings = state.buildings
+    .filter((each) => each.hitPoints > 0)
+    .map((each) => still(each.building, each));
+  const powerups = state.powerups.map((each) => still('powerup', each));
+  return { glass, isWorking: true, contacts: [...powerups, ...buildings, ...ships] };
+}

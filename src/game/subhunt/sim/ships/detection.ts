@@ -1,0 +1,154 @@
+// Who notices the boat. A lookout wakes only every few seconds, so what it knows is always stale.
+import {
+  distanceBetween,
+  METRES_PER_SECOND_PER_KNOT,
+  type Point,
+  pointOf,
+} from '../../../core/geometry';
+import { between } from '../../../core/random';
+import { isAtPeriscopeDepth, isPinging } from '../boat/condition';
+import { BOAT } from '../boatSpec';
+import { BUILDINGS, overlooks } from '../buildings';
+import { isLineClear } from '../chart';
+import { OPPOSITION } from '../difficulties';
+import type { Building, Ship, Sim, State } from '../state';
+import { ticksIn } from '../time';
+import { VESSELS } from '../vessels';
+import { enemiesAfloat, isAfloat } from './fate';
+import { moodOf } from './mood';
+
+const NOTICE = {
+  periscopeMetres: 480,
+  submergedMetres: 380,
+  /** At this depth the submerged figure is halved. */
+  halvingDepthMetres: 90,
+  dieselGain: 1.7,
+  gainAtRest: 0.7,
+  gainPerKnot: 0.018,
+  launchGain: 1.5,
+  launchMemorySeconds: 7,
+  pingMetres: 1600,
+  /** A lookout who already has the boat keeps it further out. */
+  trackingGain: 1.4,
+  luck: 0.2,
+};
+
+const CONTACT_MEMORY_SECONDS = 24;
+const PILLBOX_LOOK_SECONDS = 3;
+const DECOY = { lureMetres: 900, mostKnots: 14, depthMetres: 40 };
+
+/** How far off the boat is noticed just now, before luck and land. */
+export function noticeRange(state: State): number {
+  const { boat, launcher, tick } = state;
+  let metres = isAtPeriscopeDepth(boat)
+    ? NOTICE.periscopeMetres
+    : NOTICE.submergedMetres / (1 + boat.depth / NOTICE.halvingDepthMetres);
+  metres *=
+    NOTICE.gainAtRest + (NOTICE.gainPerKnot * Math.abs(boat.speed)) / METRES_PER_SECOND_PER_KNOT;
+  if (boat.isDieselRunning) {
+    metres *= NOTICE.dieselGain;
+  }
+  if (tick - launcher.launchedAt < ticksIn(NOTICE.launchMemorySeconds)) {
+    metres *= NOTICE.launchGain;
+  }
+  if (isPinging(state)) {
+    metres = Math.max(metres, NOTICE.pingMetres);
+  }
+  return metres * OPPOSITION[state.difficulty].alertness;
+}
+
+export function isSpotted(state: State): boolean {
+  return state.ships.some((ship) => ship.seesBoat) || state.buildings.some((each) => each.seesBoat);
+}
+
+/** Whether a lucky lookout could notice the boat where it is. */
+export function isExposed({ state, waters }: Pick<Sim, 'state' | 'waters'>): boolean {
+  const metres = noticeRange(state) * (1 + NOTICE.luck);
+  return enemiesAfloat(state).some(
+    (ship) =>
+      distanceBetween(ship, state.boat) <= metres && isLineClear(waters.chart, ship, state.boat),
+  );
+}
+
+export function keepLookout(sim: Sim): void {
+  const { state, events } = sim;
+  if (!OPPOSITION[state.difficulty].fightsBack) {
+    return;
+  }
+  const wasSpotted = isSpotted(state);
+  for (const ship of state.ships) {
+    if (state.tick >= ship.looksAt && isAfloat(ship) && VESSELS[ship.vessel].isEnemy) {
+      lookFromShip(sim, ship);
+    }
+  }
+  for (const building of state.buildings) {
+    if (
+      state.tick >= building.looksAt &&
+      building.hitPoints > 0 &&
+      BUILDINGS[building.building].gun
+    ) {
+      lookFromPillbox(sim, building);
+    }
+  }
+  if (wasSpotted === isSpotted(state)) {
+    return;
+  }
+  const spotter = [...state.ships, ...state.buildings].find((each) => each.seesBoat);
+  if (spotter) {
+    const by = 'vessel' in spotter ? spotter.vessel : 'pillbox';
+    events.push({ type: 'spotted', by, at: pointOf(spotter) });
+  } else {
+    events.push({ type: 'contactLost' });
+  }
+}
+
+function isInNoticeRange(state: State, lookout: Ship | Building): boolean {
+  const luck = between(state.random, 1 - NOTICE.luck, 1 + NOTICE.luck);
+  const tracking = lookout.seesBoat ? NOTICE.trackingGain : 1;
+  return distanceBetween(lookout, state.boat) <= noticeRange(state) * luck * tracking;
+}
+
+function lookFromShip(sim: Sim, ship: Ship): void {
+  const { state, waters } = sim;
+  const { boat, tick } = state;
+  ship.looksAt = tick + ticksIn(moodOf(ship).lookSeconds);
+  const decoy = temptingDecoy(state, ship);
+  ship.seesBoat = !decoy && isInNoticeRange(state, ship) && isLineClear(waters.chart, ship, boat);
+  if (decoy) {
+    if (!ship.contact?.isDecoy) {
+      sim.events.push({ type: 'decoyTaken' });
+    }
+    ship.contact = { ...pointOf(decoy), depth: DECOY.depthMetres, madeAt: tick, isDecoy: true };
+  } else if (ship.seesBoat) {
+    ship.contact = { ...pointOf(boat), depth: boat.depth, madeAt: tick, isDecoy: false };
+  } else if (ship.contact && tick - ship.contact.madeAt > ticksIn(CONTACT_MEMORY_SECONDS)) {
+    ship.contact = null;
+  }
+}
+
+function temptingDecoy(state: State, ship: Ship): Point | undefined {
+  const { boat } = state;
+  const isQuiet =
+    Math.abs(boat.speed) <= DECOY.mostKnots * METRES_PER_SECOND_PER_KNOT && !isPinging(state);
+  if (!VESSELS[ship.vessel].hasDepthCharges || isAtPeriscopeDepth(boat) || !isQuiet) {
+    return undefined;
+  }
+  return state.shots.find(
+    (shot) => shot.weapon === 'decoy' && distanceBetween(shot, ship) <= DECOY.lureMetres,
+  );
+}
+
+function lookFromPillbox({ state, waters }: Sim, pillbox: Building): void {
+  pillbox.looksAt = state.tick + ticksIn(PILLBOX_LOOK_SECONDS);
+  pillbox.seesBoat =
+    isAtPeriscopeDepth(state.boat) &&
+    isInNoticeRange(state, pillbox) &&
+    overlooks(waters.chart, pillbox, state.boat);
+}
+
+/** A ship that is hit knows where the shot came from. */
+export function alert({ state }: Sim, ship: Ship, origin: Point): void {
+  if (isAfloat(ship) && !ship.seesBoat && OPPOSITION[state.difficulty].fightsBack) {
+    ship.contact = { ...origin, depth: BOAT.periscopeMetres, madeAt: state.tick, isDecoy: false };
+  }
+}
