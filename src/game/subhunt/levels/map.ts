@@ -1,0 +1,75 @@
+import { DIFFICULTY_IDS } from '../../core/difficulty';
+import type { Point } from '../../core/geometry';
+import { InputError } from '../../core/inputError';
+import { createChart, tileCentre } from '../sim/chart';
+import { MAX_VERTICES } from '../sim/lanes';
+import type { Level } from '../sim/level';
+import {
+  BUILDING_ELEVATION,
+  type Marker,
+  MARKER_COLOURS,
+  MARKER_ELEVATION,
+  TERRAIN,
+} from './palette';
+import type { Picture } from './png';
+import { placeVertices } from './vertices';
+
+export type MapContent = Pick<Level, 'chart' | 'vertices' | 'powerups' | 'mines' | 'buildings'>;
+
+type Markers = Omit<MapContent, 'chart'>;
+
+const ELEVATIONS = new Map<number, number>(
+  TERRAIN.map(({ colour, elevation }) => [colour, elevation]),
+);
+const MARKERS = new Map(
+  Object.entries(MARKER_COLOURS).map(([marker, colour]) => [colour, marker as Marker]),
+);
+
+export function readMap({ width, height, colours }: Picture): MapContent {
+  const elevation = new Int16Array(width * height);
+  const markers: Markers = { vertices: [], powerups: [], mines: [], buildings: [] };
+  colours.forEach((colour, tile) => {
+    const terrain = ELEVATIONS.get(colour);
+    if (terrain !== undefined) {
+      elevation[tile] = terrain;
+      return;
+    }
+    const pixel = { x: tile % width, y: Math.floor(tile / width) };
+    const marker = MARKERS.get(colour);
+    if (!marker) {
+      throw new InputError(
+        'unknownColour',
+        { colour: `#${colour.toString(16).padStart(6, '0')}` },
+        pixel,
+      );
+    }
+    const isBuilding = marker === 'pillbox' || marker === 'lighthouse';
+    const water = pixel.x > 0 && elevation[tile - 1] < 0 ? elevation[tile - 1] : MARKER_ELEVATION;
+    elevation[tile] = isBuilding ? BUILDING_ELEVATION : water;
+    addMarker(markers, marker, tileCentre(pixel.x, pixel.y));
+    if (markers.vertices.length > MAX_VERTICES) {
+      throw new InputError('tooManyVertices', { most: MAX_VERTICES }, pixel);
+    }
+  });
+  const chart = createChart(width, height, elevation);
+  const vertices = markers.vertices.length > 0 ? markers.vertices : placeVertices(chart);
+  return { ...markers, chart, vertices };
+}
+
+function addMarker(markers: Markers, marker: Marker, point: Point): void {
+  const placed = { ...point, difficulties: DIFFICULTY_IDS };
+  switch (marker) {
+    case 'vertex':
+      markers.vertices.push(point);
+      break;
+    case 'mine':
+      markers.mines.push({ ...placed, fuseSeconds: null });
+      break;
+    case 'pillbox':
+    case 'lighthouse':
+      markers.buildings.push({ ...placed, building: marker });
+      break;
+    default:
+      markers.powerups.push({ ...placed, powerup: marker });
+  }
+}
