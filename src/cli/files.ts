@@ -1,0 +1,27 @@
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { inFile, InputError } from '../game/core/inputError';
+import { checkSize, MAX_FILE_MEGABYTES } from '../game/core/text';
+
+/** The system's short name for a failure, such as EACCES. */
+export function reasonOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : String(error);
+}
+
+function failToRead(error: unknown): never {
+  const reason = reasonOf(error);
+  throw new InputError(reason === 'ENOENT' ? 'notFound' : 'unreadable', { reason });
+}
+
+export async function readBytes(path: string): Promise<Uint8Array> {
+  const { size } = await stat(path).catch(failToRead);
+  checkSize(size, MAX_FILE_MEGABYTES);
+  return readFile(path).catch(failToRead);
+}
+
+export function writeText(path: string, text: string): Promise<void> {
+  return inFile(path, () =>
+    writeFile(path, text).catch((error: unknown) => {
+      throw new InputError('unwritable', { reason: reasonOf(error) });
+    }),
+  );
+}

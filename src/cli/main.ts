@@ -1,0 +1,40 @@
+import { Command, CommanderError } from 'commander';
+import { describeError } from '../locales/describeError';
+import { createI18n } from '../locales/i18n';
+import type { Context } from './context';
+import { addMissions } from './missions';
+import { addReplay } from './replay';
+import { addServe } from './serve';
+import { addSim } from './sim';
+
+export type Surroundings = Pick<Context, 'siteFolder' | 'print' | 'complain'> & {
+  language: string;
+};
+
+/** Runs the `subhunt` command and returns its exit code. */
+export async function main(args: string[], surroundings: Surroundings): Promise<number> {
+  const strings = createI18n(surroundings.language);
+  const context: Context = { ...surroundings, strings, t: strings.getFixedT(null, 'cli') };
+  const program = new Command('subhunt')
+    .description(context.t('about'))
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => context.print(text.trimEnd()),
+      writeErr: (text) => context.complain(text.trimEnd()),
+    });
+  for (const add of [addServe, addMissions, addSim, addReplay]) {
+    add(program, context);
+  }
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      return error.exitCode;
+    }
+    context.complain(describeError(strings, error));
+    return 1;
+  }
+}

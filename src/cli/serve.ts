@@ -1,0 +1,44 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Command } from 'commander';
+import sirv from 'sirv';
+import { type Context, wholeNumber } from './context';
+import { reasonOf } from './files';
+
+const DEFAULT_PORT = 1997;
+const PORTS_TO_TRY = 20;
+
+/** Resolves to null once it listens, or to the reason why it cannot. */
+function listen(server: Server, port: number, host: string): Promise<string | null> {
+  return once(server.listen(port, host), 'listening').then(() => null, reasonOf);
+}
+
+export function addServe(program: Command, context: Context): void {
+  const { t, print, siteFolder } = context;
+  program
+    .option('--port <n>', t('serve.port', { port: DEFAULT_PORT }), wholeNumber(context, 0, 65_535))
+    .option('--host <host>', t('serve.host'), '127.0.0.1')
+    .action(async ({ port, host }: { port?: number; host: string }) => {
+      // `dev` looks at the disk on each request, so that a new build is served without a restart.
+      const server = createServer(sirv(siteFolder, { dev: true, etag: true }));
+      const ports =
+        port === undefined
+          ? Array.from({ length: PORTS_TO_TRY }, (_, index) => DEFAULT_PORT + index)
+          : [port];
+      let reason: string | null = null;
+      for (const candidate of ports) {
+        reason = await listen(server, candidate, host);
+        if (reason !== 'EADDRINUSE') {
+          break;
+        }
+      }
+      if (reason) {
+        program.error(t('serve.failed', { host, port: ports[0], reason }));
+      }
+      const name = host.includes(':') ? `[${host}]` : host;
+      print(
+        t('serve.running', { url: `http://${name}:${(server.address() as AddressInfo).port}/` }),
+      );
+    });
+}

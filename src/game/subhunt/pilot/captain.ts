@@ -1,0 +1,94 @@
+// Decides where to go, how fast, how deep and on which engine.
+import { distanceBetween, nearestTo, type Point } from '../../core/geometry';
+import { THROTTLE, THROTTLE_STOP } from '../sim/boatSpec';
+import { type Chart, isLineClear } from '../sim/chart';
+import type { Readings } from '../sim/readings';
+import { WEAPON_IDS, WEAPONS } from '../sim/weapons';
+import type { Memory } from './memory';
+import { isAmongMines, type Passage } from './navigator';
+
+const FLANK = THROTTLE.length - 1;
+const ENGAGE_METRES = 1050;
+const STAND_OFF_METRES = 420;
+const QUIET_METRES = 1150;
+const DETOUR_METRES = 350;
+const LOW_FIREPOWER = 10;
+/** Percent of air: just enough to come up. */
+const LAST_BREATH = 10;
+const TORPEDO_DANGER_METRES = 300;
+
+/** Dive to mend above the first share of hull damage, and stay down until below the second. */
+const HIDING = { fromHullShare: 0.55, untilHullShare: 0.25, leastAir: 25, leastBattery: 15 };
+
+export interface Intent extends Passage {
+  /** The enemy to attack now. */
+  quarry: Point | null;
+  wantsDepth: boolean;
+  wantsDiesel: boolean;
+}
+
+function needsToHide({ damage, air, battery, exposure, isAtPeriscopeDepth }: Readings): boolean {
+  if (air < HIDING.leastAir || battery < HIDING.leastBattery) {
+    return false;
+  }
+  return isAtPeriscopeDepth
+    ? exposure === 'spotted' && damage.hullShare > HIDING.fromHullShare && air > 2 * HIDING.leastAir
+    : damage.hullShare > HIDING.untilHullShare;
+}
+
+function chooseSupplies(
+  { pose, launcher, fuel }: Readings,
+  memory: Memory,
+  isFighting: boolean,
+): Point | null {
+  const firepower = WEAPON_IDS.reduce(
+    (sum, weapon) => sum + launcher.rounds[weapon] * WEAPONS[weapon].damage,
+    0,
+  );
+  const nearest = nearestTo(pose, memory.powerups);
+  if (firepower === 0 || (!isFighting && (firepower < LOW_FIREPOWER || fuel < 15))) {
+    return (firepower < LOW_FIREPOWER ? nearestTo(pose, memory.crates) : null) ?? nearest;
+  }
+  return nearest && !isFighting && distanceBetween(pose, nearest) < DETOUR_METRES ? nearest : null;
+}
+
+export function decide(
+  chart: Chart,
+  readings: Readings,
+  memory: Memory,
+  isTorpedoClosing: boolean,
+): Intent {
+  const { pose, sonar, scan, exposure, battery, fuel, air } = readings;
+  const heard = sonar.contacts.filter(({ kind }) => kind === 'ship');
+  const enemy =
+    (scan.isWorking ? null : nearestTo(pose, heard)) ?? nearestTo(pose, memory.enemies) ?? pose;
+  const metres = distanceBetween(pose, enemy);
+  const isFighting = metres < ENGAGE_METRES && isLineClear(chart, pose, enemy);
+  const isHiding = needsToHide(readings);
+  const isInDanger = isTorpedoClosing || isAmongMines(pose, memory.mines);
+  const supplies = chooseSupplies(readings, memory, isFighting);
+
+  let throttle = FLANK;
+  if (isHiding) {
+    throttle = THROTTLE_STOP + 2;
+  } else if (isFighting && !supplies && !isInDanger) {
+    throttle = metres > STAND_OFF_METRES ? FLANK - 1 : THROTTLE_STOP + 1;
+  }
+  return {
+    goal: supplies ?? enemy,
+    throttle,
+    quarry: isFighting ? enemy : null,
+    wantsDepth: isHiding || (isInDanger && air > LAST_BREATH),
+    wantsDiesel: fuel > 0 && (metres > QUIET_METRES || exposure === 'spotted' || battery < 25),
+  };
+}
+
+/** Metres to the nearest torpedo on the sonar that is near enough to matter, or Infinity. */
+export function torpedoRange({ pose, sonar }: Readings): number {
+  const nearest = nearestTo(
+    pose,
+    sonar.contacts.filter(({ kind }) => kind === 'torpedo'),
+  );
+  const metres = nearest ? distanceBetween(pose, nearest) : Infinity;
+  return metres < TORPEDO_DANGER_METRES ? metres : Infinity;
+}

@@ -1,0 +1,65 @@
+// Takes the boat to a goal, by the chart on the long range scan.
+import { bearingTo, distanceBetween, type Point, type Pose, seenFrom } from '../../core/geometry';
+import { clamp, turnBetween } from '../../core/maths';
+import { THROTTLE_STOP } from '../sim/boatSpec';
+import type { Order } from '../sim/commands';
+import { findRoute, type Waters } from '../sim/lanes';
+import type { Readings } from '../sim/readings';
+import { isWayOpen, openHeading } from '../sim/sounding';
+
+const LOOKAHEAD = { metres: 150, marginTiles: 1 };
+const STOPPING_LOOKAHEAD = { metres: 90, marginTiles: 0 };
+const FULL_RUDDER_DEGREES = 14;
+const SHARP_TURN_DEGREES = 70;
+
+/** A mine this near the track ahead, or just astern, is passed under. */
+const MINE_ZONE = { aheadMetres: 170, asternMetres: 35, sideMetres: 45 };
+
+export interface Passage {
+  goal: Point;
+  throttle: number;
+}
+
+export function sail(
+  waters: Waters,
+  readings: Readings,
+  passage: Passage,
+): { rudder: number; orders: Order[] } {
+  const { pose } = readings;
+  const { waypoint } = findRoute(waters, pose, passage.goal);
+  const look = {
+    ...LOOKAHEAD,
+    metres: Math.min(LOOKAHEAD.metres, distanceBetween(pose, waypoint)),
+  };
+  const heading = openHeading(
+    waters.chart,
+    pose,
+    { heading: bearingTo(pose, waypoint), side: 1 },
+    look,
+  );
+  const turn = turnBetween(pose.heading, heading);
+
+  let throttle = passage.throttle;
+  if (Math.abs(turn) > SHARP_TURN_DEGREES) {
+    throttle = Math.min(throttle, THROTTLE_STOP + 2);
+  }
+  if (!isWayOpen(waters.chart, pose, pose.heading, STOPPING_LOOKAHEAD)) {
+    throttle = Math.abs(turn) < FULL_RUDDER_DEGREES ? THROTTLE_STOP + 1 : THROTTLE_STOP;
+  }
+  const lever: Order = throttle > readings.throttle ? 'faster' : 'slower';
+  return {
+    rudder: clamp(turn / FULL_RUDDER_DEGREES, -1, 1),
+    orders: throttle === readings.throttle ? [] : [lever],
+  };
+}
+
+export function isAmongMines(pose: Pose, mines: readonly Point[]): boolean {
+  return mines.some((mine) => {
+    const { ahead, right } = seenFrom(pose, mine);
+    return (
+      ahead < MINE_ZONE.aheadMetres &&
+      ahead > -MINE_ZONE.asternMetres &&
+      Math.abs(right) < MINE_ZONE.sideMetres
+    );
+  });
+}

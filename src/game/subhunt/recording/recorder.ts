@@ -1,0 +1,79 @@
+import type { Pose } from '../../core/geometry';
+import { toBase64 } from '../../core/text';
+import type { Run } from '../run';
+import { type Commands, NO_COMMANDS } from '../sim/commands';
+import { RULES_VERSION } from '../sim/step';
+import { ticksIn } from '../sim/time';
+import { type Recording, RECORDING_FORMAT, RECORDING_VERSION } from './format';
+
+/** The track has a sample a second; a larger fleet gets fewer, to keep the file within its limit. */
+const SHIPS_AT_FULL_RATE = 20;
+
+function markOf(body: Pose & { id: number }): [number, number, number, number] {
+  return [body.id, Math.round(body.x), Math.round(body.y), Math.round(body.heading)];
+}
+
+export class Recorder {
+  readonly #run: Run;
+  readonly #vessels: Recording['vessels'];
+  readonly #sampleTicks: number;
+  readonly #commands: Recording['commands'] = [];
+  readonly #track: Recording['track'] = [];
+
+  constructor(run: Run) {
+    this.#run = run;
+    this.#vessels = run.state.ships.map(({ id, vessel }) => ({ id, class: vessel }));
+    this.#sampleTicks = ticksIn(Math.ceil(this.#vessels.length / SHIPS_AT_FULL_RATE));
+    this.#sample();
+  }
+
+  /** Call it after each tick, with that tick's commands. */
+  note(commands: Commands): void {
+    const { tick, ending } = this.#run.state;
+    const held = this.#commands.at(-1) ?? NO_COMMANDS;
+    const hasMoved =
+      commands.rudder !== held.rudder ||
+      commands.planes !== held.planes ||
+      commands.periscope !== held.periscope;
+    if (hasMoved || commands.orders.length > 0) {
+      this.#commands.push({ tick, ...commands, orders: [...commands.orders] });
+    }
+    if (tick % this.#sampleTicks === 0 || ending) {
+      this.#sample();
+    }
+  }
+
+  #sample(): void {
+    const { tick, boat, ships, shots } = this.#run.state;
+    this.#track.push({
+      tick,
+      boat: [
+        Math.round(boat.x),
+        Math.round(boat.y),
+        Math.round(boat.heading),
+        Math.round(boat.depth),
+      ],
+      ships: ships.map(markOf),
+      shots: shots.map(markOf),
+    });
+  }
+
+  finish(): Recording {
+    const { mission, difficulty, seed, source } = this.#run.setup;
+    return {
+      format: RECORDING_FORMAT,
+      version: RECORDING_VERSION,
+      game: 'subhunt',
+      rules: RULES_VERSION,
+      mission,
+      difficulty,
+      seed,
+      level: { text: source.text, map: toBase64(source.map) },
+      ticks: this.#run.state.tick,
+      commands: this.#commands,
+      vessels: this.#vessels,
+      track: this.#track,
+      result: this.#run.result(),
+    };
+  }
+}
