@@ -1,4 +1,5 @@
 import { clamp, lerp } from '../../../core/maths';
+import { between, createRandom } from '../../../core/random';
 import { TILE_METRES, type Chart } from '../../sim/chart';
 import { contextOf, createCanvas } from './kit/canvas';
 import { faded } from './kit/palette';
@@ -10,14 +11,15 @@ const GRID_METRES = 1000;
 const DEEPEST_METRES = 240;
 const HIGHEST_METRES = 110;
 const CONTOUR_METRES = 40;
-/** How much of a tile's own value survives smoothing: enough to keep a one-tile island. */
-const OWN_WEIGHT = 0.55;
+const CONTOUR_COUNT = 5;
+/** Added to the land, whose few steps of height would otherwise leave flat tables. */
+const ROUGHNESS_METRES = 22;
 
 const SHOAL: Colour = [38, 122, 138];
 const DEEP: Colour = [5, 20, 44];
 const CONTOUR: Colour = [96, 184, 204];
-const LOWLAND: Colour = [84, 100, 56];
-const SUMMIT: Colour = [176, 156, 104];
+const LOWLAND: Colour = [58, 92, 54];
+const SUMMIT: Colour = [112, 110, 72];
 const COAST: Colour = [240, 222, 160];
 
 /** A value at a pixel, and how fast it changes from one pixel to the next. */
@@ -27,27 +29,52 @@ interface Sample {
   south: number;
 }
 
-/** Tile values, smoothed so that coasts and contours do not follow the grid. */
+/** Applies `combine` to each tile and its four neighbours. */
+function filtered(
+  { width, height }: Chart,
+  values: Float32Array,
+  combine: (own: number, northWestSum: number, southEastSum: number) => number,
+): Float32Array {
+  return values.map((own, tile) => {
+    const column = tile % width;
+    const west = column > 0 ? values[tile - 1] : own;
+    const east = column < width - 1 ? values[tile + 1] : own;
+    const north = tile >= width ? values[tile - width] : own;
+    const south = tile < width * (height - 1) ? values[tile + width] : own;
+    return combine(own, north + west, south + east);
+  });
+}
+
+function blurred(chart: Chart, values: Float32Array): Float32Array {
+  const mean = (own: number, before: number, after: number): number => (own + before + after) / 5;
+  return filtered(chart, filtered(chart, values, mean), mean);
+}
+
+/** Above a half on land. Blurred to hide the grid, but never so far that an islet sinks. */
+function landShares(chart: Chart): Float32Array {
+  const mask = Float32Array.from(chart.elevation, (metres) => (metres >= 0 ? 1 : 0));
+  return blurred(chart, mask).map((share, tile) => {
+    const isLost = Math.abs(share - mask[tile]) > 0.62;
+    return isLost ? lerp(share, mask[tile], 0.6) : share;
+  });
+}
+
+function roughHeights(chart: Chart): Float32Array {
+  const random = createRandom(chart.width);
+  return Float32Array.from(chart.elevation, (metres) =>
+    metres > 0 ? metres + between(random, 0, ROUGHNESS_METRES) : metres,
+  );
+}
+
+/** A value for each tile, read between the tiles. */
 class Field {
-  private readonly values: Float32Array;
   private readonly sample: Sample = { value: 0, east: 0, south: 0 };
 
   constructor(
     private readonly chart: Chart,
     private readonly pixelsPerTile: number,
-    valueOf: (elevation: number) => number,
-  ) {
-    const { width, height } = chart;
-    const raw = Float32Array.from(chart.elevation, valueOf);
-    const at = (x: number, y: number): number =>
-      raw[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)];
-    this.values = raw.map((own, tile) => {
-      const x = tile % width;
-      const y = Math.floor(tile / width);
-      const around = (at(x - 1, y) + at(x + 1, y) + at(x, y - 1) + at(x, y + 1)) / 4;
-      return lerp(around, own, OWN_WEIGHT);
-    });
-  }
+    private readonly values: Float32Array,
+  ) {}
 
   /** Returns the same object each time, since it is called for millions of pixels. */
   at(pixelX: number, pixelY: number): Sample {
@@ -79,8 +106,11 @@ function lineCover({ value, east, south }: Sample, level: number, halfWidth: num
 
 function shadePixels(chart: Chart, image: ImageData): void {
   const pixelsPerTile = image.width / chart.width;
-  const land = new Field(chart, pixelsPerTile, (elevation) => (elevation >= 0 ? 1 : 0));
-  const relief = new Field(chart, pixelsPerTile, Number);
+  const heights = blurred(chart, roughHeights(chart));
+  const rises = filtered(chart, heights, (_, northWest, southEast) => (southEast - northWest) / 2);
+  const land = new Field(chart, pixelsPerTile, landShares(chart));
+  const relief = new Field(chart, pixelsPerTile, heights);
+  const slopes = new Field(chart, pixelsPerTile, rises);
   const { data, width, height } = image;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -91,10 +121,10 @@ function shadePixels(chart: Chart, image: ImageData): void {
       const metres = Math.max(0, isLand ? ground.value : -ground.value);
       const share = Math.min(1, metres / (isLand ? HIGHEST_METRES : DEEPEST_METRES));
       const tint = isLand ? share : Math.sqrt(share);
-      const rise = (ground.east + ground.south) * pixelsPerTile;
+      const rise = slopes.at(x, y).value;
       // Lit from the north-west, as maps are.
       const light = 1 + clamp(rise * (isLand ? 0.05 : 0.008), -0.4, 0.4);
-      const level = -Math.max(1, Math.round(metres / CONTOUR_METRES)) * CONTOUR_METRES;
+      const level = -clamp(Math.round(metres / CONTOUR_METRES), 1, CONTOUR_COUNT) * CONTOUR_METRES;
       const contour = isLand ? 0 : 0.22 * lineCover(ground, level + 0.5, 0.6);
       const low = isLand ? LOWLAND : SHOAL;
       const high = isLand ? SUMMIT : DEEP;
@@ -118,7 +148,7 @@ export function paintChart(chart: Chart): HTMLCanvasElement {
   context.putImageData(image, 0, 0);
 
   const pitch = (GRID_METRES / TILE_METRES) * pixelsPerTile;
-  context.fillStyle = faded('#bfe6ee', 0.2);
+  context.fillStyle = faded('#bfe6ee', 0.16);
   for (let offset = pitch; offset < LONGEST_SIDE_PIXELS; offset += pitch) {
     context.fillRect(offset - 1, 0, 2, canvas.height);
     context.fillRect(0, offset - 1, canvas.width, 2);

@@ -10,8 +10,8 @@ import { SIZES } from './layout';
 
 const SCREEN = { x: 0, y: 128, width: 246, height: 54 };
 const ITEM_LINE = { x: 4, y: 132, width: 238, height: 26 };
-const HULL_LINE = { x: 62, y: 160, width: 180, height: 18 };
-const HULL_SEGMENTS = splitAcross({ x: 64, y: 162, width: 172, height: 11 }, 20, 2);
+const HULL_LINE = { x: 72, y: 160, width: 170, height: 18 };
+const HULL_SEGMENTS = splitAcross({ x: 74, y: 162, width: 162, height: 11 }, 20, 2);
 
 function readRepair({ readings: { damage }, display }: PanelFrame) {
   const { secondsToRepair, selected } = damage;
@@ -37,11 +37,11 @@ export function createDamageControl(setup: Setup): Instrument {
   const diagram = createDamageDiagram(setup);
   return {
     paintFace(context) {
-      const hullLabel = { x: 10, y: 167.5, size: 13, room: 48, colour: COLOURS.green };
+      const hullLabel = { x: 10, y: 167.5, size: 13, room: 60, colour: COLOURS.green };
       paintTitle(context, t('damage.title'), { width });
       diagram.paintFace(context);
       paintScreen(context, SCREEN);
-      write(context, t('damage.short.hull'), { ...hullLabel, align: 'left' });
+      write(context, t('damage.integrity'), { ...hullLabel, align: 'left' });
     },
     parts: [
       ...diagram.parts,

@@ -6,7 +6,7 @@ import { paintLamp } from './kit/lamps';
 import { isBlinkOn } from './kit/motion';
 import { COLOURS, faded } from './kit/palette';
 import { paintScreen } from './kit/plates';
-import { boxAround, downwards, moved } from './kit/shapes';
+import { boxAround, downwards, fillCircle, moved, outwards } from './kit/shapes';
 import { write } from './kit/text';
 
 const SCREEN = { x: 0, y: 22, width: 246, height: 104 };
@@ -14,8 +14,11 @@ const HULL =
   'M236 82C236 69 222 65 206 65H170L167 42Q166 38 161 38H134Q130 38 129 42L124 65H78C58 65 42 72 33 75L27 61H19V78L12 80V84L19 86V103H27L33 89C42 92 58 99 78 99H206C222 99 236 95 236 82Z';
 const FITTINGS =
   'M52 70V94M100 65V99M148 65V99M196 65V99M124 65H170M160 38V29H166M140 38V31M9 72V92';
-const LEADERS = 'M120 51H132M168 33L178 41';
-const BRACKETS = 'M-12-6V-12H-6M6-12H12V-6M12 6V12H6M-6 12H-12V6';
+const LEADERS = 'M118 52H133M166 29L175 37';
+const BRACKETS = 'M-11-6V-11H-6M6-11H11V-6M11 6V11H6M-6 11H-11V6';
+
+/** Dim, so that a fault stands out. */
+const STANDBY_GLOW = { 0: faded('#b6ffc8', 0.85), 1: faded('#1fb457', 0.55) };
 
 const BELOW = { y: 31 };
 const STATIONS: Record<DamageCategory, { lamp: Point; label: Partial<Point> }> = {
@@ -25,7 +28,7 @@ const STATIONS: Record<DamageCategory, { lamp: Point; label: Partial<Point> }> =
   launcher: { lamp: { x: 171, y: 82 }, label: BELOW },
   sonar: { lamp: { x: 216, y: 82 }, label: BELOW },
   scan: { lamp: { x: 147, y: 52 }, label: { x: -52 } },
-  periscope: { lamp: { x: 184, y: 45 }, label: { x: 35 } },
+  periscope: { lamp: { x: 182, y: 45 }, label: { x: 35 } },
 };
 
 function indicator(category: DamageCategory): Part {
@@ -40,6 +43,9 @@ function indicator(category: DamageCategory): Part {
     paint(context, { isDamaged, isMending, isSelected }) {
       const fault = isMending ? 'amber' : 'red';
       paintLamp(context, circle, isDamaged ? fault : 'green', isDamaged);
+      if (!isDamaged) {
+        fillCircle(context, circle, outwards(context, circle, STANDBY_GLOW));
+      }
       if (isSelected) {
         paintFigure(context, BRACKETS, { ...circle, pen: { colour: COLOURS.white, width: 1.5 } });
       }

@@ -40,7 +40,7 @@ export interface Instrument {
 export interface Setup {
   t: TFunction<'panel'>;
   chart: Chart;
-  chartPicture: () => HTMLCanvasElement;
+  chartPicture: HTMLCanvasElement;
 }
 
 interface PartOptions<State> {

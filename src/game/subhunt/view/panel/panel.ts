@@ -13,6 +13,12 @@ import { layOut, toWholePixels } from './layout';
 
 export type { PanelFrame } from './instrument';
 
+/**
+ * Without a GPU the browser copies the whole canvas after any change, 2 ms at 1920x1080. This gap
+ * is a little under a thirtieth of a second, so at 60 Hz every second frame is left to the sea.
+ */
+const REPAINT_GAP_SECONDS = 0.028;
+
 /** In device pixels. */
 interface MountedPart {
   part: Part;
@@ -26,6 +32,8 @@ export class Panel {
   private readonly cache = createCanvas(1, 1);
   private readonly setup: Setup;
   private pixelsPerUnit = 1;
+  private offeredSeconds = -Infinity;
+  private paintedSeconds = -Infinity;
   private parts: MountedPart[] = [];
   private placedButtons: Button[] = [];
   private opening: Box = { x: 0, y: 0, width: 0, height: 0 };
@@ -36,8 +44,8 @@ export class Panel {
     t: TFunction<'panel'>,
   ) {
     this.context = contextOf(canvas, { alpha: false });
-    let picture: HTMLCanvasElement | undefined;
-    this.setup = { t, chart, chartPicture: () => (picture ??= paintChart(chart)) };
+
+    this.setup = { t, chart, chartPicture: paintChart(chart) };
   }
 
   /** The periscope window, in whole CSS pixels. */
@@ -64,6 +72,7 @@ export class Panel {
     }
     this.pixelsPerUnit = pixelsPerUnit;
     this.opening = layout.window;
+    this.paintedSeconds = -Infinity;
     this.parts = [];
     this.placedButtons = [];
 
@@ -89,6 +98,15 @@ export class Panel {
   }
 
   draw(frame: PanelFrame): void {
+    const isRunning = frame.seconds > this.offeredSeconds;
+    this.offeredSeconds = frame.seconds;
+    if (!isRunning || frame.seconds - this.paintedSeconds >= REPAINT_GAP_SECONDS) {
+      this.paintedSeconds = frame.seconds;
+      this.repaintChanges(frame);
+    }
+  }
+
+  private repaintChanges(frame: PanelFrame): void {
     const { context, pixelsPerUnit } = this;
     for (const { part, origin, patch } of this.parts) {
       const paint = part.refresh(frame);

@@ -9,6 +9,7 @@ import { paintTitle } from './kit/text';
 import { SIZES } from './layout';
 
 const GLASS = { x: 54, y: 82, radius: 45 };
+const LEVEL_MARKS = 'M26 0L21 2.2V-2.2ZM-26 0L-21 2.2V-2.2ZM-12-.5H16V.5H-12Z';
 const FULL_TILT_DEGREES = 30;
 
 export function createPlanes({ t }: Setup): Instrument {
@@ -32,12 +33,13 @@ export function createPlanes({ t }: Setup): Instrument {
         read: ({ readings, seconds }) =>
           roundTo(needle.follow(readings.planes * FULL_TILT_DEGREES, seconds), 0.5),
         paint(context, degrees) {
-          const boat = { ...GLASS, degrees, scale: 1.6 };
+          const boat = { ...GLASS, degrees, scale: 1.55 };
           paintFigure(context, BOAT_FROM_THE_SIDE, {
             ...moved(boat, { y: 2.5 }),
             fill: shade(0.5),
           });
-          paintFigure(context, BOAT_FROM_THE_SIDE, { ...boat, fill: COLOURS.needle });
+          paintFigure(context, BOAT_FROM_THE_SIDE, { ...boat, fill: COLOURS.label });
+          paintFigure(context, LEVEL_MARKS, { ...boat, fill: COLOURS.needle });
         },
       }),
       ...buttonRow(tilting, [

@@ -9,7 +9,7 @@ import { readout } from './kit/readouts';
 import { boxAround, centreOf, grown, strokeArc } from './kit/shapes';
 import { engrave, paintTitle, write } from './kit/text';
 
-const GLASS = { x: 74, y: 94, radius: 65 };
+const GLASS = { x: 74, y: 95, radius: 65 };
 const LIMIT = { x: 154, y: 136, width: 74, height: 28 };
 const FULL_SCALE_METRES = 250;
 /** The share of the crush depth at which the lamp starts to warn. */
@@ -51,11 +51,11 @@ export function createPressure({ t }: Setup): Instrument {
           crush: roundTo(limit.follow(readings.crushMetres, seconds), 0.5),
         }),
         paint(context, { degrees, crush }) {
-          const ring = grown(GLASS, -6.5);
+          const ring = grown(GLASS, -4.5);
           const danger = { ...ring, from: degreesOf(crush), to: degreesOf(FULL_SCALE_METRES) };
           const caution = { ...ring, from: degreesOf(crush * WARNING_SHARE), to: danger.from };
-          strokeArc(context, caution, { colour: faded('#e88a10', 0.7), width: 9 });
-          strokeArc(context, danger, { colour: faded('#c91d0e', 0.8), width: 9 });
+          strokeArc(context, caution, { colour: faded('#e88a10', 0.7), width: 7 });
+          strokeArc(context, danger, { colour: faded('#c91d0e', 0.8), width: 7 });
           paintNeedle(context, GLASS, { degrees, colour: COLOURS.ink });
         },
       }),

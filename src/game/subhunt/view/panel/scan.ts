@@ -2,6 +2,7 @@ import { drawCracks } from './cracks';
 import { part, type Instrument, type PanelFrame, type Setup } from './instrument';
 import { buttonRow } from './kit/buttons';
 import { sprite } from './kit/canvas';
+import { paintFigure } from './kit/figures';
 import { COLOURS, shade } from './kit/palette';
 import { paintInnerShadow, paintPaneGlint, paintScreen } from './kit/plates';
 import { writeGlowing } from './kit/readouts';
@@ -15,6 +16,7 @@ import { SCAN_SCREEN } from './scanViewport';
 const CRACK_SEED = 18;
 const STATIC_FRAMES_PER_SECOND = 10;
 const STATIC_PIXELS = 200;
+const NORTH_ARROW = 'M0-8L3.5-2H.8V7H-.8V-2H-3.5Z';
 const NOTICE = { x: 50, y: 92, width: 180, height: 34 };
 
 function paintStatic(context: Context, noise: HTMLCanvasElement, flicker: number): void {
@@ -36,6 +38,7 @@ export function createScan({ t, chart, chartPicture }: Setup): Instrument {
     paintInnerShadow(context, SCAN_SCREEN, 0);
     paintPaneGlint(context, SCAN_SCREEN);
   });
+  const north = t('compass.north');
   let noise: HTMLCanvasElement | undefined;
 
   const read = (frame: PanelFrame) => {
@@ -57,6 +60,8 @@ export function createScan({ t, chart, chartPicture }: Setup): Instrument {
       const halo = { colour: shade(0.7), width: 3 };
       const zoom = t('scan.zoom', { value: picture.zoom });
       paintChartLayer(context, picture.chartBox);
+      paintFigure(context, NORTH_ARROW, { x: 15, y: 182, fill: COLOURS.label, pen: halo });
+      write(context, north, { x: 26, y: 183, halo });
       paintMarks(context, chart, picture);
       write(context, zoom, { x: 268, y: 183, align: 'right', typeface: 'digits', halo });
     }

@@ -59,12 +59,9 @@ export function readPlot(chart: Chart, { readings, display }: PanelFrame): Plot 
 }
 
 /** Shrinking a picture well is slow, so it is done once for each zoom. */
-export function createChartLayer(
-  chartPicture: () => HTMLCanvasElement,
-): (context: Context, box: Box) => void {
+export function createChartLayer(picture: HTMLCanvasElement): (context: Context, box: Box) => void {
   const shrunk = new Map<number, HTMLCanvasElement>();
   return (context, { x, y, width, height }) => {
-    const picture = chartPicture();
     const { a: scale } = context.getTransform();
     if (width * scale >= picture.width) {
       context.drawImage(picture, x, y, width, height);

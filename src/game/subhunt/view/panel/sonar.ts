@@ -21,7 +21,7 @@ import {
   type Context,
 } from './kit/shapes';
 import { engrave } from './kit/text';
-import { armDegrees, echoOf, glowBehind, shoreEchoes, type Echo } from './sonarSweep';
+import { armDegrees, echoesOf, glowBehind, shorePoints, type Echo } from './sonarSweep';
 import { createSonarSwitch } from './sonarSwitch';
 
 const GLASS = { x: 140, y: 142, radius: 127 };
@@ -45,7 +45,10 @@ function paintGraticule(context: Context): void {
     strokeCircle(context, { ...FIELD, radius: FIELD.radius * share }, pen);
   }
   for (let degrees = 0; degrees < 360; degrees += 30) {
-    const spoke = [polar(FIELD, degrees, 14), polar(FIELD, degrees, FIELD.radius - 24)];
+    const spoke = [
+      polar(FIELD, degrees, 14),
+      polar(FIELD, degrees, FIELD.radius - (degrees % 90 === 0 ? 28 : 6)),
+    ];
     strokeLine(context, spoke, { ...pen, width: degrees % 90 === 0 ? 1 : 0.45 });
   }
   paintScale(context, GLASS, {
@@ -54,7 +57,7 @@ function paintGraticule(context: Context): void {
     step: 5,
     major: 30,
     degreesOf: Number,
-    labelOf: String,
+    labelOf: (degrees) => (degrees % 90 === 0 ? String(degrees) : ''),
     colour: faded(COLOURS.green, 0.55),
   });
   paintFigure(context, BOAT_FROM_ABOVE, { ...GLASS, scale: 0.9, fill: COLOURS.green });
@@ -80,18 +83,18 @@ function paintArm(context: Context, arm: number): void {
 function paintShore(context: Context, echoes: readonly Echo[], arm: number): void {
   context.fillStyle = '#9dff8a';
   for (const { x, y, bearing } of echoes) {
-    context.globalAlpha = glowBehind(arm, bearing) * 0.85;
-    context.fillRect(FIELD.x + x * FIELD.radius - 1, FIELD.y + y * FIELD.radius - 1, 2, 2);
+    context.globalAlpha = Math.sqrt(glowBehind(arm, bearing)) * 0.8;
+    context.fillRect(FIELD.x + x * FIELD.radius - 1.3, FIELD.y + y * FIELD.radius - 1.3, 2.6, 2.6);
   }
   context.globalAlpha = 1;
 }
 
-function paintBlip(context: Context, echo: Echo & Pick<SonarContact, 'kind'>, arm: number): void {
-  const { outline, colour } = BLIPS[echo.kind];
+function paintBlip(context: Context, echo: Echo<SonarContact>, arm: number): void {
+  const { outline, colour } = BLIPS[echo.source.kind];
   const centre = { x: FIELD.x + echo.x * FIELD.radius, y: FIELD.y + echo.y * FIELD.radius };
   const glow = glowBehind(arm, echo.bearing);
-  fillCircle(context, { ...centre, radius: 4 + 4 * glow }, faded(colour, 0.24 * glow));
-  paintFigure(context, outline, { ...centre, fill: faded(colour, Math.sqrt(glow)) });
+  fillCircle(context, { ...centre, radius: 6 + 5 * glow }, faded(colour, 0.22 * glow));
+  paintFigure(context, outline, { ...centre, scale: 1.2, fill: faded(colour, Math.sqrt(glow)) });
 }
 
 function paintViewMark(context: Context, degrees: number): void {
@@ -122,6 +125,7 @@ function readScreen({ readings: { sonar, pose, periscope }, seconds }: PanelFram
 
 export function createSonar(setup: Setup): Instrument {
   const { t, chart } = setup;
+  const shore = shorePoints(chart);
   const modeSwitch = createSonarSwitch(setup);
   return {
     paintFace(context) {
@@ -158,13 +162,10 @@ export function createSonar(setup: Setup): Instrument {
           paintArm(context, screen.arm);
           paintViewMark(context, screen.view);
           if (screen.isActive) {
-            paintShore(context, shoreEchoes(chart, screen.pose), screen.arm);
+            paintShore(context, echoesOf(screen.pose, shore), screen.arm);
           }
-          for (const contact of screen.contacts) {
-            const echo = echoOf(screen.pose, contact);
-            if (echo) {
-              paintBlip(context, { ...echo, kind: contact.kind }, screen.arm);
-            }
+          for (const echo of echoesOf(screen.pose, screen.contacts)) {
+            paintBlip(context, echo, screen.arm);
           }
         },
       }),

@@ -49,7 +49,7 @@ function paintMeter(context: Context, meter: Box): void {
     const isMajor = percent % 25 === 0;
     const size = isMajor ? { width: 15, height: 1.6 } : { width: 8, height: 0.9 };
     fillBox(context, { x: drum.x + 3, y: y - size.height / 2, ...size }, COLOURS.ink);
-    if (percent % 50 === 0) {
+    if (isMajor && percent % 100 !== 0) {
       write(context, String(percent), { x: drum.x + 31, y, size: 13, colour: COLOURS.ink });
     }
   }
@@ -67,9 +67,9 @@ function meterParts(resource: Resource, column: Box, percentOf: (value: number) 
         roundTo(clamp(needle.follow(readings[resource], seconds), 0, 100), 0.25),
       paint(context, percent) {
         const tip = { x: drum.x + 6, y: heightOf(percent) };
-        fillBox(context, { ...drum, height: tip.y - drum.y }, faded('#2a1603', 0.45));
+        fillBox(context, { ...drum, height: tip.y - drum.y }, faded('#140b02', 0.55));
         paintFigure(context, BLADE, { ...moved(tip, { y: 2 }), fill: shade(0.35) });
-        paintFigure(context, BLADE, { ...tip, fill: '#b81c0e' });
+        paintFigure(context, BLADE, { ...tip, fill: '#e02a14' });
       },
     }),
     readout(digitsOf(column), ({ readings }) => ({
@@ -77,7 +77,7 @@ function meterParts(resource: Resource, column: Box, percentOf: (value: number) 
       colour: readings[resource] <= LOW_PERCENT ? COLOURS.red : COLOURS.amber,
     })),
     lamp({
-      circle: { x: column.x + 62, y: 142, radius: 4.7 },
+      circle: { x: column.x + 61, y: 142, radius: 4.7 },
       colour: 'red',
       isLit: ({ readings, seconds }) =>
         readings[resource] <= LOW_PERCENT &&
@@ -89,7 +89,7 @@ function meterParts(resource: Resource, column: Box, percentOf: (value: number) 
 export function createSupplies({ t }: Setup): Instrument {
   const percents = Array.from({ length: 101 }, (_, value) => t('units.percent', { value }));
   const percentOf = (value: number): string => percents[clamp(value, 0, 100)];
-  const chargeLamp = { x: COLUMNS[RESOURCES.indexOf('battery')].x + 62, y: 35, radius: 4.7 };
+  const chargeLamp = { x: COLUMNS[RESOURCES.indexOf('battery')].x + 61, y: 35, radius: 4.7 };
   return {
     paintFace(context) {
       RESOURCES.forEach((resource, index) => {

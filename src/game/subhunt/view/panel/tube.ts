@@ -49,7 +49,7 @@ export function createTube({ t }: Setup): Instrument {
         read: ({ readings: { launcher } }) => ({
           weapon: launcher.tube,
           status: launcher.status,
-          progress: launcher.status === 'ready' ? 1 : roundTo(launcher.loadProgress, 0.004),
+          progress: roundTo(launcher.loadProgress, 1 / 256),
         }),
         paint(context, { weapon, status, progress }) {
           const isShut = weapon !== null && progress >= 1;
@@ -61,7 +61,7 @@ export function createTube({ t }: Setup): Instrument {
             write(context, t('launcher.tubeEmpty'), { ...bore, room: 170, colour: shine(0.35) });
           }
           if (status === 'damaged') {
-            fillBox(context, BORE, faded(COLOURS.red, 0.22));
+            fillBox(context, BORE, faded('#ff1400', 0.16));
           }
           const door = isShut ? BREECH : { ...BREECH, y: 142, height: 13 };
           fillBox(context, inset(door, -1), shade(0.7), 3);

@@ -55,7 +55,7 @@ const ART: Record<WeaponId, WeaponArt> = {
     radius: 5.6,
     colour: '#7fa3c2',
     body: 'M-49-3L-38-5.6H34Q47-5 50 0 47 5 34 5.6H-38L-49 3Z',
-    fins: 'M13-4L-3-14H-10L-4 0-10 14H-3L13 4ZM-36-4L-44-11H-49L-47 0-49 11H-44L-36 4Z',
+    fins: 'M15-4L-3-11.8H-12L-5 0-12 11.8H-3L15 4ZM-36-4L-44-11H-49L-47 0-49 11H-44L-36 4Z',
     markings: [
       { colour: '#2b3338', outline: 'M38-5.2Q47-4.4 50 0 47 4.4 38 5.2Z' },
       { colour: '#f1efe2', outline: 'M24-5.6H29V5.6H24Z' },

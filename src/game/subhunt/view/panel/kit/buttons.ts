@@ -18,7 +18,7 @@ import {
 import { write } from './text';
 
 const TRAVEL = 3;
-const LAMP_ROOM = 20;
+const LAMP_ROOM = 17;
 
 const CAPS = {
   plain: { side: '#161c1e', face: { 0: '#5a666a', 0.12: '#475256', 1: '#2f383b' } },
@@ -80,7 +80,7 @@ export function button(box: Box, { control, icon, label, lamp, isLit }: ButtonOp
       const centre = centreOf(top);
       const indent = lamp ? LAMP_ROOM : 0;
       if (lamp) {
-        paintLamp(context, { x: top.x + 13, y: centre.y, radius: 5 }, lamp, state.isOn);
+        paintLamp(context, { x: top.x + 11, y: centre.y, radius: 5 }, lamp, state.isOn);
       }
       if (icon) {
         paintIcon(context, icon, { ...centre, colour });

@@ -95,7 +95,7 @@ export function paintScale(context: Context, glass: Circle, scale: Scale): void 
     strokeLine(context, [outer, inner], { colour, width: isMajor ? 1.8 : 0.9 });
     if (isMajor && labelOf) {
       write(context, labelOf(value), {
-        ...polar(glass, degrees, glass.radius - 22),
+        ...polar(glass, degrees, glass.radius - 23),
         size: 13,
         colour,
       });

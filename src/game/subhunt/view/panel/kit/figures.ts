@@ -49,7 +49,7 @@ export const BOAT_FROM_ABOVE =
 
 /** A submarine from the side, bow to the right, 40 units long. */
 export const BOAT_FROM_THE_SIDE =
-  'M20 0C20-2.6 17-3.4 14-3.4H9L8.4-8.4H3.6L2.4-3.4H-7L-15-1.6-17-5H-19V5H-17L-15 1.6-7 3.4H14C17 3.4 20 2.6 20 0Z';
+  'M20 0C20-2 17.5-2.6 15-2.6H9.4L9-6.6H7.6V-9H7V-6.6H4.6L3.8-2.6H-7L-15.5-1.2-17-4.2H-18.6V-.7L-20 0-18.6.7V4.2H-17L-15.5 1.2-7 2.6H15C17.5 2.6 20 2 20 0Z';
 
 /** Its tip is at the origin, and it points up. */
 export const POINTER = 'M0 0L5 8H-5Z';

@@ -9,7 +9,7 @@ const DIGIT_HEIGHT_SHARE = 0.72;
 /** Glowing digits; a wide faint outline stands in for a blur, which costs too much. */
 export function writeGlowing(context: Context, words: string, options: TextOptions): void {
   const { colour = COLOURS.green, size = 14 } = options;
-  const halo = { colour: faded(colour, 0.16), width: size * 0.16 };
+  const halo = { colour: faded(colour, 0.13), width: size * 0.13 };
   write(context, words, { typeface: 'digits', ...options, colour, halo });
 }
 
