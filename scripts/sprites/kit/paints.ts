@@ -1,0 +1,28 @@
+export interface Paint {
+  colour: string;
+  /** The colour is multiplied by the model's livery. */
+  hasLivery?: boolean;
+  /** Grime and rust: 0 is new, 1 is neglected. */
+  wear?: number;
+  gloss?: number;
+  /** 1 ignores light and shadow. */
+  glow?: number;
+}
+
+export const LIVERY: Paint = { colour: '#ffffff', hasLivery: true, wear: 0.4, gloss: 0.1 };
+export const PALE_GREY: Paint = { colour: '#b9bfc2', wear: 0.35, gloss: 0.15 };
+export const GREY: Paint = { colour: '#868f96', wear: 0.4, gloss: 0.15 };
+export const DARK_GREY: Paint = { colour: '#4a525a', wear: 0.3, gloss: 0.15 };
+export const GUNMETAL: Paint = { colour: '#30353b', gloss: 0.35 };
+export const SOOT: Paint = { colour: '#191a1d', wear: 0.1 };
+export const GLASS: Paint = { colour: '#0e2230', gloss: 0.35 };
+export const WHITE: Paint = { colour: '#eeece4', wear: 0.25, gloss: 0.2 };
+export const CANVAS: Paint = { colour: '#b5ab90', wear: 0.4 };
+export const RED: Paint = { colour: '#c9261b', wear: 0.3, gloss: 0.35 };
+export const ORANGE: Paint = { colour: '#f26f14', wear: 0.25, gloss: 0.3 };
+export const YELLOW: Paint = { colour: '#f5c211', wear: 0.25, gloss: 0.3 };
+export const BRASS: Paint = { colour: '#c79a3c', gloss: 0.9 };
+export const STEEL: Paint = { colour: '#a9b1b8', gloss: 0.9 };
+export const RUST: Paint = { colour: '#74401f', wear: 1 };
+export const TIMBER: Paint = { colour: '#8b6840', wear: 0.7 };
+export const LAMP: Paint = { colour: '#ffe9a8', glow: 1 };

@@ -1,0 +1,41 @@
+import { WebGLRenderer } from 'three';
+import type { BakedSheet, Grade } from '../manifest';
+import { CATALOGUE } from '../models/catalogue';
+import { develop, type Picture } from './picture';
+import { packSheet } from './sheet';
+import { Stage } from './stage';
+
+/** Rendered pixels along each side of one pixel of a sharp sheet. */
+const SUPERSAMPLING = 3;
+/** WebP stores opacity without loss, so fewer levels of it make a much smaller file. */
+const OPACITY_LEVELS = { small: 5, sharp: 10 };
+
+const renderer = new WebGLRenderer();
+
+function bake(name: string): Record<Grade, BakedSheet> {
+  const { build, angles, spanMetres, sharpPixels, smallDivisor, kilobytes } = CATALOGUE[name];
+  const divisors = { sharp: 1, small: smallDivisor };
+  const stage = new Stage(renderer, build(), {
+    pixelsPerMetre: (sharpPixels / spanMetres) * SUPERSAMPLING,
+    gridPixels: SUPERSAMPLING * smallDivisor,
+  });
+  const exposures: Record<Grade, Picture[]> = { small: [], sharp: [] };
+  for (let index = 0; index < angles; index++) {
+    const photograph = stage.photograph((index / angles) * 2 * Math.PI);
+    for (const grade of ['small', 'sharp'] as const) {
+      const shrink = SUPERSAMPLING * divisors[grade];
+      const opacityLevels = OPACITY_LEVELS[grade];
+      exposures[grade].push(develop(photograph, { shrink, opacityLevels }));
+    }
+  }
+  stage.dispose();
+  const pack = (grade: Grade) =>
+    packSheet(exposures[grade], {
+      file: `${name}-${grade}.webp`,
+      pixelsPerMetre: sharpPixels / spanMetres / divisors[grade],
+      kilobytes: kilobytes[grade],
+    });
+  return { small: pack('small'), sharp: pack('sharp') };
+}
+
+window.studio = { names: Object.keys(CATALOGUE), bake };
