@@ -1,12 +1,13 @@
 import { wrapDegrees } from '../../../core/maths';
 import { part, type Instrument, type Setup } from './instrument';
-import { paintDial, paintDialGlint } from './kit/dials';
+import { turningSprite } from './kit/canvas';
+import { paintDial, paintDialGlint, paintScale } from './kit/dials';
 import { paintFigure, POINTER } from './kit/figures';
 import { Needle, roundTo } from './kit/motion';
 import { COLOURS, shade, shine } from './kit/palette';
 import { paintScreen } from './kit/plates';
 import { writeGlowing } from './kit/readouts';
-import { boxAround, grown, polar, strokeCircle, strokeLine, type Context } from './kit/shapes';
+import { boxAround, grown, polar, strokeCircle, type Context } from './kit/shapes';
 import { padded, paintTitle, write } from './kit/text';
 import { SIZES } from './layout';
 
@@ -14,24 +15,26 @@ const GLASS = { x: 90, y: 98, radius: 69 };
 const DIGITS = { x: 64, y: 85, width: 52, height: 26 };
 const CARDINALS = ['north', 'east', 'south', 'west'] as const;
 const ROSE_POINT = 'M0-57L4.5-41H-4.5Z';
+const CARD = { ...GLASS, x: 0, y: 0 };
 
-function paintCard(context: Context, heading: number, letters: readonly string[]): void {
-  for (let bearing = 0; bearing < 360; bearing += 10) {
-    const isMajor = bearing % 30 === 0;
-    const outer = polar(GLASS, bearing - heading, GLASS.radius - 3);
-    const inner = polar(GLASS, bearing - heading, GLASS.radius - (isMajor ? 11 : 8));
-    strokeLine(context, [outer, inner], { colour: COLOURS.label, width: isMajor ? 1.8 : 0.8 });
+function paintCard(context: Context): void {
+  paintScale(context, CARD, { from: 0, to: 350, step: 10, major: 30, degreesOf: Number });
+  for (const degrees of [45, 135, 225, 315]) {
+    paintFigure(context, ROSE_POINT, { degrees, fill: '#a88b4c' });
   }
+}
+
+/** They travel with the card but stay upright, to be read at a glance. */
+function paintLetters(context: Context, heading: number, letters: readonly string[]): void {
   letters.forEach((letter, quarter) => {
-    const degrees = quarter * 90 - heading;
     const colour = quarter === 0 ? COLOURS.red : COLOURS.white;
-    write(context, letter, { ...polar(GLASS, degrees, 46), size: 18, colour });
-    paintFigure(context, ROSE_POINT, { ...GLASS, degrees: degrees + 45, fill: '#a88b4c' });
+    write(context, letter, { ...polar(GLASS, quarter * 90 - heading, 46), size: 18, colour });
   });
 }
 
 export function createCompass({ t }: Setup): Instrument {
   const letters = CARDINALS.map((cardinal) => t(`compass.${cardinal}`));
+  const showCard = turningSprite(boxAround(CARD), paintCard);
   const card = new Needle();
   return {
     paintFace(context) {
@@ -51,7 +54,8 @@ export function createCompass({ t }: Setup): Instrument {
         paint(context, { heading, digits }) {
           const lubberMark = { ...polar(GLASS, 0, GLASS.radius - 12), degrees: 180, scale: 1.4 };
           const pen = { colour: shade(0.7), width: 1.5 };
-          paintCard(context, heading, letters);
+          showCard(context, { ...GLASS, degrees: -heading });
+          paintLetters(context, heading, letters);
           paintFigure(context, POINTER, { ...lubberMark, fill: COLOURS.needle, pen });
           writeGlowing(context, digits, { ...GLASS, size: 20, colour: COLOURS.amber });
         },

@@ -28,7 +28,7 @@ const STATIONS: Record<DamageCategory, { lamp: Point; label: Partial<Point> }> =
   launcher: { lamp: { x: 171, y: 82 }, label: BELOW },
   sonar: { lamp: { x: 216, y: 82 }, label: BELOW },
   scan: { lamp: { x: 147, y: 52 }, label: { x: -52 } },
-  periscope: { lamp: { x: 182, y: 45 }, label: { x: 35 } },
+  periscope: { lamp: { x: 181, y: 45 }, label: { x: 35 } },
 };
 
 function indicator(category: DamageCategory): Part {

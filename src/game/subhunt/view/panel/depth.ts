@@ -14,7 +14,7 @@ const FRAME = { x: 29, y: 22, width: 71, height: 196 };
 const COLUMN = inset(FRAME, 3);
 const DIGITS = { x: 0, y: 221, width: 100, height: 33 };
 const DEEPEST_METRES = 240;
-const MARKED_METRES = [0, 25, 50, 100, 150, 200];
+const MARKED_METRES = [0, 25, 50, 100, 150, 200, DEEPEST_METRES];
 const WATER = { 0: '#2a8fa6', 0.3: '#11536f', 1: '#04121f' };
 const CLOSE_TO_FLOOR_METRES = 6;
 

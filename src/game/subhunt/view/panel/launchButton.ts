@@ -44,8 +44,8 @@ export function createLaunchButton({ t }: Setup): Instrument {
             1: shade(0.3),
           });
           if (isArmed) {
-            const halo = grown(WELL, 13);
-            const glow = { 0.65: faded(COLOURS.red, 0.7), 1: faded(COLOURS.red, 0) };
+            const halo = grown(WELL, 3);
+            const glow = { 0.85: faded(COLOURS.red, 0.9), 1: faded(COLOURS.red, 0) };
             fillCircle(context, halo, outwards(context, halo, glow));
           }
           fillCircle(context, moved(grown(WELL, -3), { y: 2 }), '#2c0604');

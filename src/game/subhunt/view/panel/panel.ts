@@ -19,6 +19,9 @@ export type { PanelFrame } from './instrument';
  */
 const REPAINT_GAP_SECONDS = 0.028;
 
+/** CSS pixels. A collapsed box would otherwise be laid out millions of design units long. */
+const SMALLEST_SIDE = 160;
+
 /** In device pixels. */
 interface MountedPart {
   part: Part;
@@ -64,7 +67,7 @@ export class Panel {
 
   /** Takes CSS pixels, and rebuilds all artwork and labels. */
   resize(width: number, height: number, pixelRatio: number): void {
-    const layout = layOut(Math.max(1, width), Math.max(1, height));
+    const layout = layOut(Math.max(SMALLEST_SIDE, width), Math.max(SMALLEST_SIDE, height));
     const pixelsPerUnit = layout.scale * pixelRatio;
     for (const canvas of [this.canvas, this.cache]) {
       canvas.width = Math.max(1, Math.round(width * pixelRatio));

@@ -28,7 +28,7 @@ export function createPeriscopeControl({ t }: Setup): Instrument {
       paintTitle(context, t('periscope.title'), { width });
       paintDial(context, GLASS);
       paintScale(context, GLASS, { from: 0, to: 345, step: 15, major: 90, degreesOf: Number });
-      paintFigure(context, BOAT_FROM_ABOVE, { ...GLASS, scale: 3.1, fill: '#6d7c7e' });
+      paintFigure(context, BOAT_FROM_ABOVE, { ...GLASS, scale: 3.5, fill: '#6d7c7e' });
       paintDialGlint(context, GLASS);
     },
     parts: [

@@ -9,7 +9,7 @@ import { paintTitle } from './kit/text';
 import { SIZES } from './layout';
 
 const METER = { x: 43, y: 200, width: 94, height: 54 };
-const PIVOT = { x: 90, y: 249, radius: 46 };
+const PIVOT = { x: 90, y: 244, radius: 42 };
 const HARD_OVER_DEGREES = 54;
 
 export function createRudder({ t }: Setup): Instrument {

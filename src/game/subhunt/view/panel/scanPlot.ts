@@ -5,7 +5,7 @@ import { TILE_METRES, type Chart } from '../../sim/chart';
 import type { ScanContact } from '../../sim/readings';
 import type { Box } from '../display';
 import type { PanelFrame } from './instrument';
-import { contextOf, createCanvas } from './kit/canvas';
+import { contextOf, createCanvas, stamp } from './kit/canvas';
 import { paintFigure } from './kit/figures';
 import { roundTo } from './kit/motion';
 import { COLOURS, faded, shade } from './kit/palette';
@@ -41,7 +41,7 @@ export function readPlot(chart: Chart, { readings, display }: PanelFrame): Plot 
   const unitsPerTile = (SCAN_SCREEN.width / viewport.width) * TILE_METRES;
   const place = (body: Pose): Pose => {
     const { x, y } = onScanScreen(viewport, body);
-    return { x: roundTo(x, 0.5), y: roundTo(y, 0.5), heading: roundTo(body.heading, 4) };
+    return { x: roundTo(x, 0.5), y: roundTo(y, 0.5), heading: roundTo(body.heading, 5) };
   };
   const { x, y } = place({ x: 0, y: 0, heading: 0 });
   const marks = [
@@ -53,7 +53,7 @@ export function readPlot(chart: Chart, { readings, display }: PanelFrame): Plot 
     zoom: display.scanZoom,
     chartBox: { x, y, width: chart.width * unitsPerTile, height: chart.height * unitsPerTile },
     boat: place(pose),
-    viewBearing: roundTo(pose.heading + periscope.angle, 2),
+    viewBearing: roundTo(pose.heading + periscope.angle, 5),
     marks: marks.filter((mark) => contains(inset(SCAN_SCREEN, -6), mark)),
   };
 }
@@ -75,10 +75,7 @@ export function createChartLayer(picture: HTMLCanvasElement): (context: Context,
       own.drawImage(picture, 0, 0, copy.width, copy.height);
       shrunk.set(width, copy);
     }
-    context.save();
-    context.scale(1 / scale, 1 / scale);
-    context.drawImage(copy, Math.round(x * scale), Math.round(y * scale));
-    context.restore();
+    stamp(context, copy, { x, y });
   };
 }
 

@@ -1,6 +1,7 @@
 import { BOAT } from '../../sim/boatSpec';
 import type { SonarContact } from '../../sim/readings';
 import { part, type Instrument, type PanelFrame, type Setup } from './instrument';
+import { turningSprite } from './kit/canvas';
 import { paintDial, paintDialGlint, paintScale } from './kit/dials';
 import { BOAT_FROM_ABOVE, paintFigure } from './kit/figures';
 import { roundTo } from './kit/motion';
@@ -28,6 +29,7 @@ const GLASS = { x: 140, y: 142, radius: 127 };
 /** The sonar's full range, inside the ring of ticks. */
 const FIELD = grown(GLASS, -7);
 const TRAIL_DEGREES = 80;
+const ARM_BOX = { x: -128, y: -128, width: 131, height: 130 };
 
 const BLIPS: Record<SonarContact['kind'], { outline: string; colour: string }> = {
   ship: { outline: 'M4.4 0A4.4 4.4 0 1 1-4.4 0 4.4 4.4 0 1 1 4.4 0', colour: '#eaff8c' },
@@ -63,21 +65,19 @@ function paintGraticule(context: Context): void {
   paintFigure(context, BOAT_FROM_ABOVE, { ...GLASS, scale: 0.9, fill: COLOURS.green });
 }
 
-function paintArm(context: Context, arm: number): void {
-  const from = arm - TRAIL_DEGREES;
+/** Points up from the origin, with its afterglow behind it. */
+function paintArm(context: Context): void {
+  const disc = { ...GLASS, x: 0, y: 0 };
   const span = TRAIL_DEGREES / 360;
-  const trail = withStops(context.createConicGradient(radians(from - 90), FIELD.x, FIELD.y), {
+  const trail = withStops(context.createConicGradient(radians(-TRAIL_DEGREES - 90), 0, 0), {
     0: faded(COLOURS.green, 0),
     [span * 0.55]: faded(COLOURS.green, 0.11),
     [span * 0.88]: faded(COLOURS.green, 0.3),
     [span]: faded(COLOURS.green, 0.58),
     [span + 0.01]: faded(COLOURS.green, 0),
   });
-  fillSector(context, { ...GLASS, from, to: arm }, trail);
-  strokeLine(context, [GLASS, polar(GLASS, arm, GLASS.radius - 1)], {
-    colour: '#d6ffd0',
-    width: 1.6,
-  });
+  fillSector(context, { ...disc, from: -TRAIL_DEGREES, to: 0 }, trail);
+  strokeLine(context, [disc, polar(disc, 0, disc.radius - 1)], { colour: '#d6ffd0', width: 1.6 });
 }
 
 function paintShore(context: Context, echoes: readonly Echo[], arm: number): void {
@@ -126,6 +126,7 @@ function readScreen({ readings: { sonar, pose, periscope }, seconds }: PanelFram
 export function createSonar(setup: Setup): Instrument {
   const { t, chart } = setup;
   const shore = shorePoints(chart);
+  const showArm = turningSprite(ARM_BOX, paintArm);
   const modeSwitch = createSonarSwitch(setup);
   return {
     paintFace(context) {
@@ -159,7 +160,7 @@ export function createSonar(setup: Setup): Instrument {
             writeGlowing(context, t(`sonar.${screen}`), { ...GLASS, size: 19, room: 190, colour });
             return;
           }
-          paintArm(context, screen.arm);
+          showArm(context, { ...GLASS, degrees: screen.arm });
           paintViewMark(context, screen.view);
           if (screen.isActive) {
             paintShore(context, echoesOf(screen.pose, shore), screen.arm);

@@ -4,9 +4,18 @@ import { part, type Instrument, type Setup } from './instrument';
 import { touchOf } from './kit/buttons';
 import { lamp } from './kit/lamps';
 import { Needle, roundTo } from './kit/motion';
-import { COLOURS, shade, shine } from './kit/palette';
+import { COLOURS, faded, shade, shine } from './kit/palette';
 import { paintRecess } from './kit/plates';
-import { centreOf, downwards, fillBox, moved, splitAcross, type Context } from './kit/shapes';
+import {
+  centreOf,
+  downwards,
+  fillBox,
+  inset,
+  moved,
+  splitAcross,
+  strokeBox,
+  type Context,
+} from './kit/shapes';
 import { engrave } from './kit/text';
 
 const POSITIONS: readonly { mode: SonarMode; control: Control }[] = [
@@ -49,7 +58,13 @@ export function createSonarSwitch({ t }: Setup): Instrument {
           touches.forEach(({ isDown, isHovered }, index) => {
             const zone = ZONES[index];
             if (isDown || isHovered) {
-              fillBox(context, zone, isDown ? shade(0.35) : shine(0.1), 5);
+              fillBox(context, inset(zone, 1), isDown ? shade(0.35) : shine(0.06), 5);
+              strokeBox(
+                context,
+                inset(zone, 1),
+                { colour: faded(COLOURS.amber, 0.85), width: 1.2 },
+                5,
+              );
             }
             const colour = index === chosen ? COLOURS.amber : COLOURS.label;
             const label = { x: centreOf(zone).x, y: 294, room: zone.width - 4, colour };

@@ -30,18 +30,23 @@ export function createSpeed({ t }: Setup): Instrument {
       const band = grown(GLASS, -5.5);
       const astern = { ...band, from: degreesOf(LOWEST_KNOTS), to: degreesOf(0) };
       const boost = { ...band, from: degreesOf(BOAT.dieselKnots), to: degreesOf(HIGHEST_KNOTS) };
+      const marks = {
+        step: 2.5,
+        major: 10,
+        degreesOf,
+        labelOf: (knots: number) => String(Math.abs(knots)),
+      };
       paintTitle(context, t('speed.title'), { width });
       paintDial(context, GLASS);
       strokeArc(context, astern, { colour: faded(COLOURS.red, 0.6), width: 6 });
       strokeArc(context, boost, { colour: faded(COLOURS.amber, 0.65), width: 6 });
       paintScale(context, GLASS, {
+        ...marks,
         from: LOWEST_KNOTS,
-        to: HIGHEST_KNOTS,
-        step: 2.5,
-        major: 10,
-        degreesOf,
-        labelOf: (knots) => String(Math.abs(knots)),
+        to: -marks.step,
+        colour: '#ff9d88',
       });
+      paintScale(context, GLASS, { ...marks, from: 0, to: HIGHEST_KNOTS });
       const caption = { x: GLASS.x, y: GLASS.y + 24, size: 12, room: 48 };
       write(context, t('speed.knots'), { ...caption, colour: COLOURS.faintLabel });
       paintScreen(context, DIGITS);

@@ -1,5 +1,8 @@
 import { lerp } from '../../../core/maths';
-import { part, type Instrument, type Setup } from './instrument';
+import { WEAPON_IDS, type WeaponId } from '../../sim/weapons';
+import { part, type Instrument, type Painter, type Setup } from './instrument';
+import { sprite } from './kit/canvas';
+import { placed } from './kit/figures';
 import { roundTo } from './kit/motion';
 import { COLOURS, faded, shade, shine } from './kit/palette';
 import { paintInnerShadow, paintRecess, paintScrew } from './kit/plates';
@@ -13,7 +16,11 @@ const BORE = { x: 54, y: 157, width: 198, height: 43 };
 const BREECH = { x: 46, y: 147, width: 10, height: 63 };
 const STEEL = { 0: '#3b4547', 0.07: '#a3aeac', 0.2: '#566163', 0.85: '#2a3234', 1: '#596466' };
 const BRASS = { 0: '#6f5524', 0.2: '#f0d793', 0.55: '#9a7835', 1: '#3a2a0f' };
-const ROUND_SCALE = 1.75;
+const ROUND_BOX = { x: -92, y: -24, width: 184, height: 48 };
+
+function roundSprite(weapon: WeaponId): Painter {
+  return sprite(ROUND_BOX, (context) => paintWeapon(context, weapon, { x: 0, y: 0, scale: 1.75 }));
+}
 
 function paintBarrel(context: Context): void {
   const hollow = { 0: '#020303', 0.55: '#101617', 0.88: '#2c3638', 1: '#121718' };
@@ -41,6 +48,7 @@ function paintBarrel(context: Context): void {
 /** The tube in section: a round slides in from the left, and the breech shuts behind it. */
 export function createTube({ t }: Setup): Instrument {
   const bore = centreOf(BORE);
+  const rounds = new Map(WEAPON_IDS.map((weapon) => [weapon, roundSprite(weapon)]));
   return {
     paintFace: paintBarrel,
     parts: [
@@ -56,7 +64,7 @@ export function createTube({ t }: Setup): Instrument {
           if (weapon) {
             const eased = progress * progress * (3 - 2 * progress);
             const x = lerp(-60, bore.x + 2, eased);
-            paintWeapon(context, weapon, { x, y: bore.y, scale: ROUND_SCALE });
+            placed(context, { x, y: bore.y }, () => rounds.get(weapon)?.(context));
           } else {
             write(context, t('launcher.tubeEmpty'), { ...bore, room: 170, colour: shine(0.35) });
           }

@@ -1,4 +1,7 @@
+import type { Point } from '../../../../core/geometry';
 import type { Box } from '../../display';
+import type { Painter } from '../instrument';
+import { placed, type Placement } from './figures';
 import type { Context } from './shapes';
 
 export function createCanvas(width: number, height: number): HTMLCanvasElement {
@@ -19,22 +22,48 @@ export function contextOf(
   return context;
 }
 
-/** Wraps a costly painter: it runs once, when first needed, and is then copied pixel for pixel. */
-export function sprite(box: Box, paint: (context: Context) => void): (context: Context) => void {
+/** Copies a picture pixel for pixel to the device pixel nearest `corner`: no resampling. */
+export function stamp(context: Context, picture: HTMLCanvasElement, corner: Point): void {
+  const { a: scale, e: originX, f: originY } = context.getTransform();
+  context.save();
+  context.resetTransform();
+  context.drawImage(
+    picture,
+    Math.round(originX + corner.x * scale),
+    Math.round(originY + corner.y * scale),
+  );
+  context.restore();
+}
+
+function bake(box: Box, scale: number, paint: Painter): HTMLCanvasElement {
+  const picture = createCanvas(Math.ceil(box.width * scale), Math.ceil(box.height * scale));
+  const context = contextOf(picture);
+  context.scale(scale, scale);
+  context.translate(-box.x, -box.y);
+  paint(context);
+  return picture;
+}
+
+/** Wraps a costly painter: it runs once, when first needed, and is stamped from then on. */
+export function sprite(box: Box, paint: Painter): Painter {
   let picture: HTMLCanvasElement | undefined;
   return (context) => {
-    const { a: scale, e: originX, f: originY } = context.getTransform();
-    const left = Math.round(box.x * scale);
-    const top = Math.round(box.y * scale);
-    if (!picture) {
-      picture = createCanvas(box.width * scale + 1, box.height * scale + 1);
-      const own = contextOf(picture);
-      own.setTransform(scale, 0, 0, scale, -left, -top);
-      paint(own);
-    }
-    context.save();
-    context.resetTransform();
-    context.drawImage(picture, Math.round(originX + left), Math.round(originY + top));
-    context.restore();
+    picture ??= bake(box, context.getTransform().a, paint);
+    stamp(context, picture, box);
+  };
+}
+
+/** A sprite that is drawn round the origin, and can be shown at any angle. */
+export function turningSprite(
+  box: Box,
+  paint: Painter,
+): (context: Context, placement: Placement) => void {
+  let picture: HTMLCanvasElement | undefined;
+  return (context, placement) => {
+    const { a: scale } = context.getTransform();
+    const baked = (picture ??= bake(box, scale, paint));
+    placed(context, placement, () => {
+      context.drawImage(baked, box.x, box.y, baked.width / scale, baked.height / scale);
+    });
   };
 }

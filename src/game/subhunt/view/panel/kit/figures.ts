@@ -45,7 +45,7 @@ export function paintFigure(context: Context, outline: string, options: FigureOp
 
 /** A submarine from above, bow up, 20 units long. */
 export const BOAT_FROM_ABOVE =
-  'M0-10C2-10 2.4-7 2.4-4V3L1 7.6 3.4 8.6V9.5H.5L0 10.4-.5 9.5H-3.4V8.6L-1 7.6-2.4 3V-4C-2.4-7-2-10 0-10Z';
+  'M0-10C1.4-10 1.7-8 1.7-6L3.4-5.4V-4.4H1.7V3L.7 7.8 2.6 8.6V9.4H.4L0 10.4-.4 9.4H-2.6V8.6L-.7 7.8-1.7 3V-4.4H-3.4V-5.4L-1.7-6C-1.7-8-1.4-10 0-10Z';
 
 /** A submarine from the side, bow to the right, 40 units long. */
 export const BOAT_FROM_THE_SIDE =
