@@ -95,7 +95,7 @@ export class Assembly {
     const run = new Vector3(...to).sub(new Vector3(...from));
     const length = run.length();
     const isWire = radius < WIRE_METRES;
-    const sides = isWire ? 4 : Math.min(Math.ceil(radius * 30) * 2, 24);
+    const sides = isWire ? 4 : MathUtils.clamp(Math.ceil(radius * 30) * 2, 8, 24);
     const geometry = new CylinderGeometry(tipRadius, radius, length, sides, 1, isWire);
     geometry.translate(0, length / 2, 0);
     geometry.applyQuaternion(new Quaternion().setFromUnitVectors(UP, run.normalize()));

@@ -11,6 +11,7 @@ export function raft(scene: Assembly, paint: Paint): Assembly {
     const pontoon = float.placed({ at: [x, 0.25, 0] });
     pontoon.rod({ from: [0, 0, -1.9], to: [0, 0, 1.9], radius: 0.76, paint });
     pontoon.ball({ at: [0, 0, 1.9], radius: 0.76, scale: [1, 1, 0.6], paint });
+    pontoon.ring({ at: [0, -0.22, 1.6], roll: 90, radius: 0.62, thickness: 0.34, paint: WEED });
     pontoon.ring({ at: [0, 0, 1.8], radius: 0.76, thickness: 0.14, paint: GUNMETAL });
   }
   float.box({ at: [0, 0.85, 0], size: [6.2, 0.2, 4], paint: SOOT });

@@ -3,6 +3,8 @@ import { block } from './deckhouse';
 import { type Pair, type Point, SIDES, spread } from './model';
 import { DARK_GREY, GREY, GUNMETAL, PALE_GREY, WHITE } from './paints';
 
+const RADOME = { ...PALE_GREY, colour: '#b8bab4' };
+
 const CORNERS: Pair[] = [
   [1, 1],
   [1, -1],
@@ -78,7 +80,8 @@ export function navigationRadar(ship: Assembly, placement: Placement): void {
 export function radome(ship: Assembly, placement: Placement): void {
   const dome = ship.placed(placement);
   dome.rod({ from: [0, 0, 0], to: [0, 1.2, 0], radius: 0.45, tipRadius: 0.7, paint: GREY });
-  dome.ball({ at: [0, 1.75, 0], radius: 1, paint: WHITE });
+  dome.ball({ at: [0, 1.75, 0], radius: 1, paint: RADOME });
+  dome.ring({ at: [0, 1.3, 0], roll: 90, radius: 0.88, thickness: 0.14, paint: DARK_GREY });
 }
 
 /** A gun director: a cabin with range-finder arms and a dish. */
@@ -94,12 +97,14 @@ export function director(ship: Assembly, placement: Placement): void {
   });
   cabin.rod({ from: [-0.3, 2, -2.1], to: [-0.3, 2, 2.1], radius: 0.28, paint: DARK_GREY });
   const profile: Pair[] = [
-    [0, -0.5],
-    [0.3, -0.1],
-    [0.7, 0.1],
-    [1.05, 0.45],
-    [0, 0.2],
+    [0, -0.45],
+    [0.5, -0.35],
+    [0.85, -0.05],
+    [1, 0.35],
+    [0.9, 0.35],
+    [0, 0.1],
   ];
-  cabin.lathe({ at: [0.4, 3.3, 0], pitch: -75, profile, paint: PALE_GREY });
-  cabin.rod({ from: [-0.2, 2.6, 0], to: [1.5, 3.6, 0], radius: 0.09, paint: GUNMETAL });
+  cabin.lathe({ at: [0.4, 3.3, 0], pitch: -75, profile, paint: GREY });
+  cabin.box({ at: [-0.4, 2.6, 0], size: [1.1, 0.9, 0.8], paint: DARK_GREY });
+  cabin.rod({ from: [0.4, 3.3, 0], to: [1.3, 3.55, 0], radius: 0.09, paint: GUNMETAL });
 }

@@ -10,17 +10,17 @@ export interface Paint {
 }
 
 export const LIVERY: Paint = { colour: '#ffffff', hasLivery: true, wear: 0.4, gloss: 0.1 };
-export const PALE_GREY: Paint = { colour: '#b9bfc2', wear: 0.35, gloss: 0.15 };
-export const GREY: Paint = { colour: '#868f96', wear: 0.4, gloss: 0.15 };
+export const PALE_GREY: Paint = { colour: '#9fa7ac', wear: 0.35, gloss: 0.15 };
+export const GREY: Paint = { colour: '#757f87', wear: 0.4, gloss: 0.15 };
 export const DARK_GREY: Paint = { colour: '#4a525a', wear: 0.3, gloss: 0.15 };
 export const GUNMETAL: Paint = { colour: '#30353b', gloss: 0.35 };
 export const SOOT: Paint = { colour: '#191a1d', wear: 0.1 };
 export const GLASS: Paint = { colour: '#0e2230', gloss: 0.35 };
-export const WHITE: Paint = { colour: '#eeece4', wear: 0.25, gloss: 0.2 };
+export const WHITE: Paint = { colour: '#dedcd4', wear: 0.45, gloss: 0.2 };
 export const CANVAS: Paint = { colour: '#b5ab90', wear: 0.4 };
-export const RED: Paint = { colour: '#c9261b', wear: 0.3, gloss: 0.35 };
-export const ORANGE: Paint = { colour: '#f26f14', wear: 0.25, gloss: 0.3 };
-export const YELLOW: Paint = { colour: '#f5c211', wear: 0.25, gloss: 0.3 };
+export const RED: Paint = { colour: '#bd241a', wear: 0.5, gloss: 0.35 };
+export const ORANGE: Paint = { colour: '#ee6c14', wear: 0.5, gloss: 0.3 };
+export const YELLOW: Paint = { colour: '#f0bc10', wear: 0.55, gloss: 0.3 };
 export const BRASS: Paint = { colour: '#c79a3c', gloss: 0.9 };
 export const STEEL: Paint = { colour: '#a9b1b8', gloss: 0.9 };
 export const RUST: Paint = { colour: '#74401f', wear: 1 };

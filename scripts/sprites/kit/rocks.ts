@@ -6,8 +6,8 @@ import type { Paint } from './paints';
 import { type Random, seededRandom } from './random';
 
 const STONE_COLOURS = ['#7d766a', '#6b665e', '#8c8372'];
-const WET_STONE: Paint = { colour: '#3b3b35', wear: 0.7, gloss: 0.15 };
-const TURF: Paint = { colour: '#5b6d35', wear: 0.7 };
+const WET_STONE: Paint = { colour: '#3b3b35', wear: 0.45, gloss: 0.15 };
+const TURF: Paint = { colour: '#5b6d35', wear: 0.45 };
 
 export function boulder(
   scene: Assembly,
@@ -52,7 +52,7 @@ export function rockFooting(scene: Assembly, options: { radius: number; height: 
       const z = Math.sin(angle) * radius * reach;
       const girth = height * bulk * random(0.8, 1.3);
       const size: Point = [girth * 1.25, height * bulk * random(0.7, 1.2), girth];
-      const dry = { colour: STONE_COLOURS[index % STONE_COLOURS.length], wear: 0.7 };
+      const dry = { colour: STONE_COLOURS[index % STONE_COLOURS.length], wear: 0.45 };
       boulder(scene, {
         at: [x, height * rise, z],
         size,

@@ -37,6 +37,15 @@ export function lightGun(ship: Assembly, options: Mount): void {
   ];
   mount.rod({ from: [0, -0.4, 0], to: [0, 0.5, 0], radius: 1.25, paint: GUNMETAL });
   mount.lathe({ profile, scale: [1.15, 1, 1], paint: PALE_GREY });
+  mount.ring({
+    at: [0, 0.6, 0],
+    roll: 90,
+    radius: 1.45,
+    thickness: 0.16,
+    scale: [1.15, 1, 1],
+    paint: GREY,
+  });
+  mount.box({ at: [0.45, 1.6, 0], size: [0.6, 0.25, 2.5], paint: GLASS });
   mount.box({ at: [-0.3, 0.8, 0], size: [0.7, 0.9, 2.9], paint: GREY });
   const { barrels } = options;
   barrelRow(mount, {
@@ -65,9 +74,12 @@ export function mediumTurret(ship: Assembly, options: Mount): void {
 
 export function heavyTurret(ship: Assembly, options: Mount): void {
   const mount = ship.placed(options);
-  const paint = { ...GREY, colour: '#9aa1a5' };
+  const paint = { ...GREY, colour: '#858d93' };
   const house = { width: 13, chamfer: [0.35, 0.45], paint } as const;
-  mount.rod({ from: [0, -7, 0], to: [0, 1, 0], radius: 5.7, paint: DARK_GREY });
+  mount.rod({ from: [0, -7, 0], to: [0, 1, 0], radius: 5.7, paint: GREY });
+  for (const y of [-1.8, 0.3]) {
+    mount.ring({ at: [0, y, 0], roll: 90, radius: 5.7, thickness: 0.5, paint: DARK_GREY });
+  }
   block(mount, {
     ...house,
     along: [-9, 6.5],

@@ -4,7 +4,7 @@ import { BRASS, GUNMETAL, type Paint, RED, STEEL, WHITE } from '../kit/paints';
 import { BUBBLES } from '../kit/pictograms';
 import { facingViewer } from '../kit/still';
 
-const BLUE: Paint = { colour: '#1673dc', wear: 0.15, gloss: 0.9 };
+const BLUE: Paint = { colour: '#1673dc', wear: 0.4, gloss: 0.9 };
 
 export function air(): Model {
   const scene = facingViewer();
@@ -19,6 +19,6 @@ export function air(): Model {
     bottle.rod({ from: [0, 0, 0], to: [0, 0.35, 0], radius: 0.57, paint: GUNMETAL });
     bottle.rod({ from: [0, 1.8, 0], to: [0, 2, 0], radius: 0.57, paint: STEEL });
   }
-  signboard(deck, { height: 5.35, field: BLUE, ink: WHITE, pictogram: BUBBLES });
+  signboard(deck, { height: 5.25, field: BLUE, ink: WHITE, pictogram: BUBBLES });
   return { assembly: scene };
 }

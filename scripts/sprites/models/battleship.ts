@@ -1,7 +1,7 @@
 import { VESSELS } from '../../../src/game/subhunt/sim/vessels';
 import { Assembly } from '../kit/assembly';
 import { splinter } from '../kit/camouflage';
-import { block, bridge, deckhouse } from '../kit/deckhouse';
+import { block, bridge, deckhouse, roofRail } from '../kit/deckhouse';
 import { boat, bollards, funnel, liferafts, searchlight } from '../kit/fittings';
 import { stay, ventilator, whipAerial } from '../kit/fittings';
 import { Hull } from '../kit/hull';
@@ -22,7 +22,7 @@ const hull = new Hull({
 });
 
 function paintLivery(): Livery {
-  const livery = new Livery({ length: TYPE.lengthMetres, height: 56, colour: '#7f878d' });
+  const livery = new Livery({ length: TYPE.lengthMetres, height: 56, colour: '#848c92' });
   const [dark, pale] = ['#30363e', '#b9bec0'];
   splinter(livery, { foot: [-120, -88], height: 9, lean: -1.2, colour: dark });
   splinter(livery, { foot: [-56, -40], height: 27, lean: 0.9, colour: dark });
@@ -62,6 +62,16 @@ function citadel(ship: Assembly): void {
   director(ship, { at: [-38, 25, 0], turn: 180, scale: 1.6 });
   deckhouse(ship, { along: [-22, 1], up: [17, 20], width: 11.5, chamfer: [0.6, 0.6], scale });
   funnel(ship, { at: [-9, 20, 0], size: [19, 13, 9.5], rake: 2.6, band: RED });
+  const gallery = {
+    along: [-20.5, 0],
+    up: [24.2, 24.8],
+    width: 12,
+    chamfer: [0.8, 0.8],
+    paint: DARK_GREY,
+  } as const;
+  block(ship, gallery);
+  roofRail(ship, gallery, scale);
+  deckhouse(ship, { along: [36, 56], up: [8.5, 13], width: 15, chamfer: [0.2, 0.8], scale });
 }
 
 function masts(ship: Assembly): void {
@@ -129,7 +139,8 @@ function deckGear(ship: Assembly): void {
     boat(ship, { at: [-44, 8.8, side * 12.8], scale: 1.4 });
     liferafts(ship, { at: [-10, 13, side * 10.4], count: 4, scale });
     searchlight(ship, { at: [15.5, 29.6, side * 8.8], turn: side * 50, scale: 1.8 });
-    searchlight(ship, { at: [-19, 20, side * 4.4], turn: side * 100, scale: 1.8 });
+    searchlight(ship, { at: [-13, 24.8, side * 5.3], turn: side * 100, scale: 1.8 });
+    searchlight(ship, { at: [-7, 24.8, side * 5.3], turn: side * 70, scale: 1.8 });
     for (const x of [-80, -74, 57, 84, 92]) {
       ventilator(ship, { at: hull.sideAt({ x, level: 1, side: side * 0.6 }), scale });
       bollards(ship, { at: hull.sideAt({ x: x + 3, level: 1, side: side * 0.9 }), scale: 1.8 });

@@ -20,13 +20,14 @@ const hull = new Hull({
 });
 
 function paintLivery(): Livery {
-  const livery = new Livery({ length: TYPE.lengthMetres, height: 32, colour: '#9da7ad' });
-  const [dark, blue] = ['#343f4b', '#5f7484'];
+  const livery = new Livery({ length: TYPE.lengthMetres, height: 32, colour: '#85929b' });
+  const [dark, blue] = ['#27313d', '#4a6277'];
   splinter(livery, { foot: [-54, -43], height: 13, lean: 1.1, colour: dark });
   splinter(livery, { foot: [-27, -17], height: 19, lean: -0.7, colour: blue });
   splinter(livery, { foot: [-10, 1], height: 17, lean: 0.8, colour: dark });
   splinter(livery, { foot: [22, 31], height: 17, lean: -0.7, colour: blue });
-  splinter(livery, { foot: [34, 44], height: 10, lean: 1.5, colour: dark });
+  splinter(livery, { foot: [36, 66], height: 10, lean: 1.5, colour: dark });
+  splinter(livery, { foot: [42, 44.5], height: 10, lean: 1.5, colour: blue });
   hull.weather(livery, { scale: 1, seed: 3 });
   livery.stain({ at: [49.6, 6.4], width: 0.9, drop: 5.5, colour: '#86400fd0' });
   return livery;
@@ -80,8 +81,9 @@ function armament(ship: Assembly): void {
   const [front, centre, rear] = TYPE.guns.map((gun) => gun.shellsPerSalvo);
   mediumTurret(ship, { at: raised(hull.onDeck(38), 0.5), barrels: front, scale: 1.15 });
   mediumTurret(ship, { at: raised(hull.onDeck(-41), 0.4), barrels: rear, scale: 1.15, turn: 180 });
-  lightGun(ship, { at: [-12.6, 8, 0], barrels: centre });
-  torpedoTubes(ship, { at: hull.onDeck(-8.5), tubes: 4, turn: 20, scale: 1.1 });
+  lightGun(ship, { at: [-12.6, 8, 0], barrels: centre, scale: 1.15 });
+  block(ship, { along: [-11, -5], up: [4.6, 5.6], width: 5 });
+  torpedoTubes(ship, { at: [-8.3, 5.6, 0], tubes: 4, turn: 35, scale: 1.1 });
   for (const side of SIDES) {
     depthChargeRack(ship, { at: raised(hull.onDeck(-54, side * 3), 0.2) });
   }

@@ -15,6 +15,6 @@ export function fuel(): Model {
   for (const x of spread(-1.5, 1.5, 3)) {
     drum(deck, { at: [x, 2.19, 0.6], scale: [2, 1.8, 2], ...colours });
   }
-  signboard(deck, { height: 5.5, field: RED, ink: WHITE, pictogram: DROP });
+  signboard(deck, { height: 5.4, field: RED, ink: WHITE, pictogram: DROP });
   return { assembly: scene };
 }

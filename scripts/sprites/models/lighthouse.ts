@@ -58,7 +58,7 @@ function grounds(scene: Assembly, windowHeights: number[]): void {
     casement(scene.placed({ turn: 8 }), [0, GROUND + height, towerRadiusAt(height) - 0.1]);
   }
   const posts = spread(-12, -5, 6).map((x): Point => [x, GROUND + 0.4, 6]);
-  railing(scene, { posts, scale: 1.6, paint: WHITE });
+  railing(scene, { posts, scale: 1.6, paint: GUNMETAL });
 }
 
 /** Its origin is the middle of the gallery floor. */

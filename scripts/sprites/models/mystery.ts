@@ -4,7 +4,7 @@ import { BRASS, type Paint, WHITE } from '../kit/paints';
 import { STAR } from '../kit/pictograms';
 import { facingViewer } from '../kit/still';
 
-const PURPLE: Paint = { colour: '#8a32d6', wear: 0.15, gloss: 0.6 };
+const PURPLE: Paint = { colour: '#8a32d6', wear: 0.45, gloss: 0.6 };
 const GLOW: Paint = { colour: '#f3a6ff', glow: 0.9 };
 
 /** A sealed capsule with light leaking from its seams. */
@@ -30,6 +30,6 @@ export function mystery(): Model {
   for (const side of SIDES) {
     deck.rod({ from: [side * 2.5, 0, 0.3], to: [side * 1.9, 1, 0.3], radius: 0.16, paint: BRASS });
   }
-  signboard(deck, { height: 5.35, field: PURPLE, ink: WHITE, pictogram: STAR });
+  signboard(deck, { height: 5.25, field: PURPLE, ink: WHITE, pictogram: STAR });
   return { assembly: scene };
 }

@@ -36,7 +36,7 @@ const ROOF: Pair[] = [
 ];
 
 function paintLivery(): Livery {
-  const livery = new Livery({ length: 32, height: 18, colour: '#aaa697' });
+  const livery = new Livery({ length: 32, height: 18, colour: '#b5b2a6' });
   const random = seededRandom(4);
   splinter(livery, { foot: [-14, -11.5], height: 18, lean: 0.6, colour: '#566044c0' });
   splinter(livery, { foot: [-7, -3.5], height: 18, lean: 0.7, colour: '#566044c0' });
@@ -80,7 +80,7 @@ export function pillbox(): Model {
   for (const turn of [8, 172, 135]) {
     casemate.placed({ turn }).box({ at: [6.6, 2.8, 0], size: [2.4, 2.5, 2.4], paint: CONCRETE });
   }
-  gun(casemate, { at: [1, 3.8, 5.6], turn: 38, pitch: 9 });
+  gun(casemate, { at: [3.6, 3.8, 5], turn: 20, pitch: 13 });
   const lookout = { along: [-11, -4.5], up: [GROUND - 1, 14], width: 6, paint: CONCRETE } as const;
   block(scene, lookout);
   panes(scene, lookout, { levels: [0.84, 0.92], pitch: 2, fill: 0.85, paint: SOOT });

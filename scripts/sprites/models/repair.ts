@@ -4,7 +4,7 @@ import { GUNMETAL, type Paint, STEEL, WHITE } from '../kit/paints';
 import { SPANNER } from '../kit/pictograms';
 import { facingViewer } from '../kit/still';
 
-const GREEN: Paint = { colour: '#14a04c', wear: 0.2, gloss: 0.3 };
+const GREEN: Paint = { colour: '#14a04c', wear: 0.5, gloss: 0.3 };
 
 export function repair(): Model {
   const scene = facingViewer();

@@ -5,12 +5,12 @@ import { bollards, lifebuoy, liferafts, searchlight, whipAerial } from '../kit/f
 import { Hull } from '../kit/hull';
 import { Livery } from '../kit/livery';
 import { navigationRadar, radome } from '../kit/masts';
-import { type Model, type Pair, SIDES, spread } from '../kit/model';
+import { type Model, type Pair, type Point, SIDES, spread } from '../kit/model';
 import { GLASS, GUNMETAL, LIVERY, type Paint, SOOT, STEEL, WHITE } from '../kit/paints';
 
 const TYPE = VESSELS.speedboat;
 const SCARLET: Paint = { colour: '#ee3a12', wear: 0.12, gloss: 0.5 };
-const SLATE: Paint = { colour: '#77828c', wear: 0.25, gloss: 0.4 };
+const SLATE: Paint = { colour: '#5f6b77', wear: 0.25, gloss: 0.4 };
 const hull = new Hull({
   type: TYPE,
   freeboard: { stern: 1.7, waist: 2.1, stem: 3.2 },
@@ -46,6 +46,11 @@ function paintLivery(): Livery {
       livery.dot({ at: [x + offset, hull.deckAt(x) * 0.68], radius: 0.13, colour: GLASS.colour });
     }
   }
+  for (const x of spread(-12, 8, 9)) {
+    livery.panel({ at: [x, 0], size: [0.04, 3], colour: '#00000030' });
+    livery.stain({ at: [x + 0.9, hull.deckAt(x)], width: 0.14, drop: 1, colour: '#2a120860' });
+  }
+  livery.stain({ at: [0, 0.7], width: livery.length, drop: -1.2, colour: '#30080050' });
   return livery;
 }
 
@@ -124,6 +129,12 @@ export function speedboat(): Model {
   for (const side of SIDES) {
     lifebuoy(ship, { at: [-11.2, 2.25, side * 2.65], scale: 0.85 });
     bollards(ship, { at: hull.onDeck(10.2, side * 0.7), scale: 0.45 });
+    const handrail = spread(-3, 1.8, 4).map((x): Point => [x, 2.6, side * 2.68]);
+    ship.line({ points: handrail, radius: 0.04, paint: STEEL });
+    for (const x of [-4.6, -1.6]) {
+      const fender = ship.placed({ at: hull.onDeck(x, side * 3.45) });
+      fender.ball({ at: [0, -0.6, 0], radius: 0.17, scale: [1, 2.6, 1], paint: GUNMETAL });
+    }
     const z = side * 1.1;
     ship.rod({ from: [-12, 0.8, z], to: [-12.9, 0.8, z], radius: 0.3, paint: STEEL });
     ship.ball({ at: [-12.9, 0.8, z], radius: 0.24, scale: [0.2, 1, 1], paint: SOOT });

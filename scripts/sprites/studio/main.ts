@@ -7,8 +7,14 @@ import { Stage } from './stage';
 
 /** Rendered pixels along each side of one pixel of a sharp sheet. */
 const SUPERSAMPLING = 3;
-/** WebP stores opacity without loss, so fewer levels of it make a much smaller file. */
-const OPACITY_LEVELS = { small: 5, sharp: 10 };
+/**
+ * WebP stores opacity without loss, so fewer levels of it make a much smaller file.
+ * Coverage below `faintest` is dropped, as wires that thin would break up into dots.
+ */
+const EDGES = {
+  small: { opacityLevels: 5, faintest: 0.19 },
+  sharp: { opacityLevels: 10, faintest: 0 },
+};
 
 const renderer = new WebGLRenderer();
 
@@ -24,8 +30,7 @@ function bake(name: string): Record<Grade, BakedSheet> {
     const photograph = stage.photograph((index / angles) * 2 * Math.PI);
     for (const grade of ['small', 'sharp'] as const) {
       const shrink = SUPERSAMPLING * divisors[grade];
-      const opacityLevels = OPACITY_LEVELS[grade];
-      exposures[grade].push(develop(photograph, { shrink, opacityLevels }));
+      exposures[grade].push(develop(photograph, { shrink, ...EDGES[grade] }));
     }
   }
   stage.dispose();

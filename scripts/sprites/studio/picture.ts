@@ -39,7 +39,7 @@ function sumBlocks({ pixels, width, height }: Photograph, shrink: number): Uint3
 
 export function develop(
   photograph: Photograph,
-  { shrink, opacityLevels }: { shrink: number; opacityLevels: number },
+  { shrink, opacityLevels, faintest }: { shrink: number; opacityLevels: number; faintest: number },
 ): Picture {
   const sums = sumBlocks(photograph, shrink);
   const image = new ImageData(photograph.width / shrink, photograph.height / shrink);
@@ -50,8 +50,9 @@ export function develop(
   let bottom = 0;
   for (let offset = 0; offset < sums.length; offset += 4) {
     const covered = sums[offset + 3];
-    const opacity = Math.round((covered / (shrink * shrink)) * steps) / steps;
-    if (opacity === 0) {
+    const coverage = covered / (shrink * shrink);
+    const opacity = Math.round(coverage * steps) / steps;
+    if (opacity === 0 || coverage < faintest) {
       continue;
     }
     image.data[offset] = sums[offset] / covered;

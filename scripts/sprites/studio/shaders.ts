@@ -89,7 +89,7 @@ vec3 weatheredPaint(vec3 normal) {
   float streak = textureLod(noise, spot * vec2(0.13, 0.009), 0.0).b;
   paint *= 1.0 + surface.y * (blotch * 0.4 + speckle * 0.2 + streak * 0.3 - 0.48);
   float rust = smoothstep(0.42, 0.85, streak * (0.25 + blotch * 0.75) + speckle * 0.1);
-  return mix(paint, RUST, min(rust * surface.y, 0.9));
+  return mix(paint, RUST * (0.4 + min(dot(paint, vec3(1.0)), 0.8)), min(rust * surface.y, 0.9));
 }
 
 void main() {
@@ -106,7 +106,7 @@ void main() {
   vec3 scatter = texelFetch(noise, ivec2(gl_FragCoord.xy) & 255, 0).rgb - 0.5;
   float sun = reaches(sunMap, sunMatrix, place + (normal + scatter * 0.8) * 0.0016 * sizeMetres);
   float sky = skyShare(normal, scatter);
-  vec3 light = SUNLIGHT * sun * max(dot(normal, toSun), 0.0) * (0.62 + 0.38 * sky);
+  vec3 light = SUNLIGHT * sun * max(dot(normal, toSun), 0.0) * (0.48 + 0.56 * sky);
   light += SKYLIGHT * sky * sky * (0.72 + 0.45 * normal.y) + SEALIGHT;
   vec3 shade = weatheredPaint(normal) * mix(light, vec3(1.4), surface.w);
   float glint = pow(max(dot(normal, normalize(toSun + toViewer)), 0.0), 28.0);
