@@ -1,4 +1,5 @@
 // Keys are typed from the English files, so a misspelt key fails the type check.
+import type causes from './en/causes.json';
 import type cli from './en/cli.json';
 import type controls from './en/controls.json';
 import type errors from './en/errors.json';
@@ -6,12 +7,14 @@ import type hud from './en/hud.json';
 import type missions from './en/missions.json';
 import type names from './en/names.json';
 import type panel from './en/panel.json';
+import type sight from './en/sight.json';
 import type ui from './en/ui.json';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'ui';
     resources: {
+      causes: typeof causes;
       cli: typeof cli;
       controls: typeof controls;
       errors: typeof errors;
@@ -19,6 +22,7 @@ declare module 'i18next' {
       missions: typeof missions;
       names: typeof names;
       panel: typeof panel;
+      sight: typeof sight;
       ui: typeof ui;
     };
   }

@@ -11,6 +11,12 @@ export interface Pose extends Point {
   heading: number;
 }
 
+/** A rectangle on a screen or a chart, by its top left corner. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
 export const METRES_PER_SECOND_PER_KNOT = 1852 / 3600;
 
 export function pointOf({ x, y }: Point): Point {

@@ -85,3 +85,7 @@ export type Control = { [Group in ControlGroup]: keyof (typeof CONTROLS)[Group] 
 export const DEFAULT_KEYS = Object.fromEntries(
   Object.values(CONTROLS).flatMap((group) => Object.entries(group)),
 ) as Record<Control, readonly string[]>;
+
+export function isControl(id: string): id is Control {
+  return Object.hasOwn(DEFAULT_KEYS, id);
+}

@@ -11,11 +11,3 @@ export interface Display {
   /** The middle of the long range scan, or null while it is locked on the boat. */
   scanCentre: Point | null;
 }
-
-/** In CSS pixels. */
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}

@@ -1,8 +1,8 @@
 import { clamp, lerp } from '../../../core/maths';
 import { between, createRandom } from '../../../core/random';
 import { TILE_METRES, type Chart } from '../../sim/chart';
-import { contextOf, createCanvas } from './kit/canvas';
-import { faded } from './kit/palette';
+import { contextOf, createCanvas } from '../paint/canvas';
+import { faded } from '../paint/palette';
 
 type Colour = readonly [red: number, green: number, blue: number];
 

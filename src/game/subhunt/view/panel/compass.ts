@@ -1,14 +1,15 @@
 import { wrapDegrees } from '../../../core/maths';
 import { part, type Instrument, type Setup } from './instrument';
-import { turningSprite } from './kit/canvas';
+import { turningSprite } from './kit/stamps';
 import { paintDial, paintDialGlint, paintScale } from './kit/dials';
 import { paintFigure, POINTER } from './kit/figures';
 import { Needle, roundTo } from './kit/motion';
-import { COLOURS, shade, shine } from './kit/palette';
+import { COLOURS, shade, shine } from '../paint/palette';
 import { paintScreen } from './kit/plates';
 import { writeGlowing } from './kit/readouts';
-import { boxAround, grown, polar, strokeCircle, type Context } from './kit/shapes';
-import { padded, paintTitle, write } from './kit/text';
+import { boxAround, grown, polar, strokeCircle, type Context } from '../paint/shapes';
+import { padded } from '../../../core/figures';
+import { paintTitle, write } from '../paint/text';
 import { SIZES } from './layout';
 
 const GLASS = { x: 90, y: 98, radius: 69 };

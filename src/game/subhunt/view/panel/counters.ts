@@ -1,8 +1,9 @@
 import type { Instrument, Setup } from './instrument';
-import { COLOURS } from './kit/palette';
+import { COLOURS } from '../paint/palette';
 import { paintScreen } from './kit/plates';
 import { readout } from './kit/readouts';
-import { formatClock, padded, paintTitle } from './kit/text';
+import { formatClock, padded } from '../../../core/figures';
+import { paintTitle } from '../paint/text';
 
 const ENEMIES = { x: 0, y: 18, width: 88, height: 44 };
 const CLOCK = { x: 96, y: 18, width: 132, height: 44 };

@@ -1,11 +1,12 @@
 import { createDamageDiagram } from './damageDiagram';
 import { part, type Instrument, type PanelFrame, type Setup } from './instrument';
 import { buttonRow, deckRows } from './kit/buttons';
-import { COLOURS, faded } from './kit/palette';
+import { COLOURS, faded } from '../paint/palette';
 import { paintScreen } from './kit/plates';
 import { writeGlowing } from './kit/readouts';
-import { fillBox, splitAcross, type Context } from './kit/shapes';
-import { formatClock, paintTitle, write } from './kit/text';
+import { fillBox, splitAcross, type Context } from '../paint/shapes';
+import { formatClock } from '../../../core/figures';
+import { paintTitle, write } from '../paint/text';
 import { SIZES } from './layout';
 
 const SCREEN = { x: 0, y: 128, width: 246, height: 54 };

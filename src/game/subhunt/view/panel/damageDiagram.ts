@@ -4,10 +4,10 @@ import { part, type Instrument, type Part, type Setup } from './instrument';
 import { paintFigure } from './kit/figures';
 import { paintLamp } from './kit/lamps';
 import { isBlinkOn } from './kit/motion';
-import { COLOURS, faded } from './kit/palette';
+import { COLOURS, faded } from '../paint/palette';
 import { paintScreen } from './kit/plates';
-import { boxAround, downwards, fillCircle, moved, outwards } from './kit/shapes';
-import { write } from './kit/text';
+import { boxAround, downwards, fillCircle, moved, outwards } from '../paint/shapes';
+import { write } from '../paint/text';
 
 const SCREEN = { x: 0, y: 22, width: 246, height: 104 };
 const HULL =

@@ -3,11 +3,11 @@ import { BOAT } from '../../sim/boatSpec';
 import { part, type Instrument, type Setup } from './instrument';
 import { BOAT_FROM_THE_SIDE, paintFigure } from './kit/figures';
 import { Needle, roundTo } from './kit/motion';
-import { COLOURS, faded, shade } from './kit/palette';
+import { COLOURS, faded, shade } from '../paint/palette';
 import { paintInnerShadow, paintPaneGlint, paintScreen } from './kit/plates';
 import { readout } from './kit/readouts';
-import { downwards, fillBox, inset, type Context } from './kit/shapes';
-import { engrave, paintTitle } from './kit/text';
+import { downwards, fillBox, inset, type Context } from '../paint/shapes';
+import { engrave, paintTitle } from '../paint/text';
 import { SIZES } from './layout';
 
 const FRAME = { x: 29, y: 22, width: 71, height: 196 };

@@ -1,8 +1,7 @@
-import type { Point } from '../../../core/geometry';
+import type { Box, Point } from '../../../core/geometry';
 import { between, createRandom, type Random } from '../../../core/random';
-import type { Box } from '../display';
 import { paintFigure } from './kit/figures';
-import { COLOURS, faded, shade, shine } from './kit/palette';
+import { COLOURS, faded, shade, shine } from '../paint/palette';
 import { paintRecess, paintScrew } from './kit/plates';
 import {
   downwards,
@@ -14,7 +13,7 @@ import {
   scaled,
   strokeBox,
   type Context,
-} from './kit/shapes';
+} from '../paint/shapes';
 import { paintChips, paintGrain, paintScratches } from './kit/wear';
 import { BEZEL_WIDTH, type Layout } from './layout';
 

@@ -1,9 +1,10 @@
 import type { TFunction } from 'i18next';
+import type { Box } from '../../../core/geometry';
 import type { Control } from '../../controls';
 import type { Chart } from '../../sim/chart';
 import type { Readings } from '../../sim/readings';
-import type { Box, Display } from '../display';
-import type { Context } from './kit/shapes';
+import type { Display } from '../display';
+import type { Context } from '../paint/shapes';
 
 export interface PanelFrame {
   readings: Readings;

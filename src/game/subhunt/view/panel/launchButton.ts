@@ -1,7 +1,7 @@
 import { part, type Instrument, type Setup } from './instrument';
 import { touchOf } from './kit/buttons';
 import { paintDial } from './kit/dials';
-import { COLOURS, faded, shade, shine } from './kit/palette';
+import { COLOURS, faded, shade, shine } from '../paint/palette';
 import { paintHazardStripes } from './kit/plates';
 import {
   boxAround,
@@ -12,8 +12,8 @@ import {
   moved,
   outwards,
   strokeCircle,
-} from './kit/shapes';
-import { write } from './kit/text';
+} from '../paint/shapes';
+import { write } from '../paint/text';
 
 const GUARD = { x: 268, y: 140, width: 108, height: 114 };
 const WELL = { ...centreOf(GUARD), radius: 41 };

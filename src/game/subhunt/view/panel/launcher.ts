@@ -1,13 +1,14 @@
+import type { Box } from '../../../core/geometry';
 import { WEAPON_IDS, type WeaponId } from '../../sim/weapons';
-import type { Box } from '../display';
 import { part, type Instrument, type Part, type Setup } from './instrument';
 import { button, buttonRow, deckRows, paintKey, touchOf } from './kit/buttons';
 import { legend } from './kit/lamps';
-import { COLOURS, faded } from './kit/palette';
+import { COLOURS, faded } from '../paint/palette';
 import { paintScreen } from './kit/plates';
 import { writeGlowing } from './kit/readouts';
-import { centreOf, downwards, fillBox, inset, splitAcross, strokeBox } from './kit/shapes';
-import { padded, paintTitle, write } from './kit/text';
+import { centreOf, downwards, fillBox, inset, splitAcross, strokeBox } from '../paint/shapes';
+import { padded } from '../../../core/figures';
+import { paintTitle, write } from '../paint/text';
 import { createLaunchButton } from './launchButton';
 import { SIZES } from './layout';
 import { createTube } from './tube';

@@ -1,4 +1,4 @@
-import type { Box } from '../display';
+import type { Box } from '../../../core/geometry';
 
 const DESIGN = { width: 1600, height: 900 };
 const LEFT_WIDTH = 256;

@@ -1,14 +1,13 @@
 import type { TFunction } from 'i18next';
-import type { Point } from '../../../core/geometry';
+import type { Box, Point } from '../../../core/geometry';
 import type { Control } from '../../controls';
 import type { Chart } from '../../sim/chart';
-import type { Box } from '../display';
 import { paintChart } from './chartPicture';
 import { paintHousing } from './housing';
 import type { Button, PanelFrame, Part, Setup } from './instrument';
 import { INSTRUMENTS } from './instruments';
-import { contextOf, createCanvas } from './kit/canvas';
-import { contains, moved, scaled, type Context } from './kit/shapes';
+import { contextOf, createCanvas } from '../paint/canvas';
+import { contains, moved, scaled, type Context } from '../paint/shapes';
 import { layOut, toWholePixels } from './layout';
 
 export type { PanelFrame } from './instrument';

@@ -4,7 +4,7 @@ import { buttonRow, deckRows } from './kit/buttons';
 import { paintDial, paintDialGlint, paintScale } from './kit/dials';
 import { BOAT_FROM_ABOVE, paintFigure } from './kit/figures';
 import { Needle, roundTo } from './kit/motion';
-import { COLOURS, faded } from './kit/palette';
+import { COLOURS, faded } from '../paint/palette';
 import {
   boxAround,
   fillCircle,
@@ -13,8 +13,8 @@ import {
   outwards,
   polar,
   strokeLine,
-} from './kit/shapes';
-import { paintTitle } from './kit/text';
+} from '../paint/shapes';
+import { paintTitle } from '../paint/text';
 import { SIZES } from './layout';
 
 const GLASS = { x: 78, y: 82, radius: 52 };

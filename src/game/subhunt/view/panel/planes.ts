@@ -3,9 +3,9 @@ import { button, buttonRow, deckRows } from './kit/buttons';
 import { paintDial, paintDialGlint, paintScale } from './kit/dials';
 import { BOAT_FROM_THE_SIDE, paintFigure } from './kit/figures';
 import { Needle, roundTo } from './kit/motion';
-import { COLOURS, faded, shade } from './kit/palette';
-import { boxAround, fillSector, grown, moved } from './kit/shapes';
-import { paintTitle } from './kit/text';
+import { COLOURS, faded, shade } from '../paint/palette';
+import { boxAround, fillSector, grown, moved } from '../paint/shapes';
+import { paintTitle } from '../paint/text';
 import { SIZES } from './layout';
 
 const GLASS = { x: 54, y: 82, radius: 45 };

@@ -3,11 +3,11 @@ import { part, type Instrument, type Setup } from './instrument';
 import { paintDial, paintDialGlint, paintNeedle, paintScale } from './kit/dials';
 import { lamp } from './kit/lamps';
 import { isBlinkOn, Needle, roundTo } from './kit/motion';
-import { COLOURS, faded } from './kit/palette';
+import { COLOURS, faded } from '../paint/palette';
 import { paintScreen } from './kit/plates';
 import { readout } from './kit/readouts';
-import { boxAround, centreOf, grown, strokeArc } from './kit/shapes';
-import { engrave, paintTitle, write } from './kit/text';
+import { boxAround, centreOf, grown, strokeArc } from '../paint/shapes';
+import { engrave, paintTitle, write } from '../paint/text';
 
 const GLASS = { x: 74, y: 95, radius: 65 };
 const LIMIT = { x: 154, y: 136, width: 74, height: 28 };

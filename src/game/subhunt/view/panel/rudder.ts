@@ -2,10 +2,10 @@ import { part, type Instrument, type Setup } from './instrument';
 import { button } from './kit/buttons';
 import { paintNeedle, paintScale } from './kit/dials';
 import { Needle, roundTo } from './kit/motion';
-import { COLOURS } from './kit/palette';
+import { COLOURS } from '../paint/palette';
 import { paintScreen } from './kit/plates';
-import { grown, inset, strokeArc } from './kit/shapes';
-import { paintTitle } from './kit/text';
+import { grown, inset, strokeArc } from '../paint/shapes';
+import { paintTitle } from '../paint/text';
 import { SIZES } from './layout';
 
 const METER = { x: 43, y: 200, width: 94, height: 54 };

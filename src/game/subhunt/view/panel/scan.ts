@@ -1,13 +1,13 @@
-import { drawCracks } from './cracks';
+import { drawCracks } from '../paint/cracks';
 import { part, type Instrument, type PanelFrame, type Setup } from './instrument';
 import { buttonRow } from './kit/buttons';
-import { sprite } from './kit/canvas';
+import { sprite } from './kit/stamps';
 import { paintFigure } from './kit/figures';
-import { COLOURS, shade } from './kit/palette';
+import { COLOURS, shade } from '../paint/palette';
 import { paintInnerShadow, paintPaneGlint, paintScreen } from './kit/plates';
 import { writeGlowing } from './kit/readouts';
-import { centreOf, fillBox, inset, type Context } from './kit/shapes';
-import { paintTitle, write } from './kit/text';
+import { centreOf, fillBox, inset, type Context } from '../paint/shapes';
+import { paintTitle, write } from '../paint/text';
 import { createNoise } from './kit/wear';
 import { SIZES } from './layout';
 import { createChartLayer, paintMarks, readPlot } from './scanPlot';

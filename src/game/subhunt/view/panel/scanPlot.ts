@@ -1,15 +1,15 @@
 // What the long range scan shows while it works.
-import type { Pose } from '../../../core/geometry';
+import type { Box, Pose } from '../../../core/geometry';
 import { BOAT } from '../../sim/boatSpec';
 import { TILE_METRES, type Chart } from '../../sim/chart';
 import type { ScanContact } from '../../sim/readings';
-import type { Box } from '../display';
 import type { PanelFrame } from './instrument';
-import { contextOf, createCanvas, stamp } from './kit/canvas';
+import { contextOf, createCanvas } from '../paint/canvas';
+import { stamp } from './kit/stamps';
 import { paintFigure } from './kit/figures';
 import { roundTo } from './kit/motion';
-import { COLOURS, faded, shade } from './kit/palette';
-import { contains, fillSector, inset, outwards, type Context } from './kit/shapes';
+import { COLOURS, faded, shade } from '../paint/palette';
+import { contains, fillSector, inset, outwards, type Context } from '../paint/shapes';
 import { onScanScreen, SCAN_SCREEN, scanViewport } from './scanViewport';
 
 type MarkKind = ScanContact['kind'] | 'boat' | 'missile';

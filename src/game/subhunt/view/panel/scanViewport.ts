@@ -1,7 +1,6 @@
-import type { Point } from '../../../core/geometry';
+import type { Box, Point } from '../../../core/geometry';
 import { clamp } from '../../../core/maths';
 import { TILE_METRES, type Chart } from '../../sim/chart';
-import type { Box } from '../display';
 
 export const SCAN_SCREEN: Box = { x: 4, y: 24, width: 272, height: 170 };
 

@@ -1,11 +1,11 @@
 import { BOAT } from '../../sim/boatSpec';
 import type { SonarContact } from '../../sim/readings';
 import { part, type Instrument, type PanelFrame, type Setup } from './instrument';
-import { turningSprite } from './kit/canvas';
+import { turningSprite } from './kit/stamps';
 import { paintDial, paintDialGlint, paintScale } from './kit/dials';
 import { BOAT_FROM_ABOVE, paintFigure } from './kit/figures';
 import { roundTo } from './kit/motion';
-import { COLOURS, faded, shade } from './kit/palette';
+import { COLOURS, faded, shade } from '../paint/palette';
 import { paintScrew } from './kit/plates';
 import { writeGlowing } from './kit/readouts';
 import {
@@ -20,8 +20,8 @@ import {
   strokeLine,
   withStops,
   type Context,
-} from './kit/shapes';
-import { engrave } from './kit/text';
+} from '../paint/shapes';
+import { engrave } from '../paint/text';
 import { armDegrees, echoesOf, glowBehind, shorePoints, type Echo } from './sonarSweep';
 import { createSonarSwitch } from './sonarSwitch';
 

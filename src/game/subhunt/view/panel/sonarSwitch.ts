@@ -4,7 +4,7 @@ import { part, type Instrument, type Setup } from './instrument';
 import { touchOf } from './kit/buttons';
 import { lamp } from './kit/lamps';
 import { Needle, roundTo } from './kit/motion';
-import { COLOURS, faded, shade, shine } from './kit/palette';
+import { COLOURS, faded, shade, shine } from '../paint/palette';
 import { paintRecess } from './kit/plates';
 import {
   centreOf,
@@ -15,8 +15,8 @@ import {
   splitAcross,
   strokeBox,
   type Context,
-} from './kit/shapes';
-import { engrave } from './kit/text';
+} from '../paint/shapes';
+import { engrave } from '../paint/text';
 
 const POSITIONS: readonly { mode: SonarMode; control: Control }[] = [
   { mode: 'passive', control: 'sonarPassive' },

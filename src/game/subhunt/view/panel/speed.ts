@@ -4,11 +4,11 @@ import { part, type Instrument, type Setup } from './instrument';
 import { button, deckRows } from './kit/buttons';
 import { paintDial, paintDialGlint, paintNeedle, paintScale } from './kit/dials';
 import { Needle, roundTo } from './kit/motion';
-import { COLOURS, faded } from './kit/palette';
+import { COLOURS, faded } from '../paint/palette';
 import { paintScreen } from './kit/plates';
 import { writeGlowing } from './kit/readouts';
-import { boxAround, centreOf, grown, strokeArc } from './kit/shapes';
-import { paintTitle, write } from './kit/text';
+import { boxAround, centreOf, grown, strokeArc } from '../paint/shapes';
+import { paintTitle, write } from '../paint/text';
 import { SIZES } from './layout';
 
 const GLASS = { x: 82, y: 99, radius: 70 };

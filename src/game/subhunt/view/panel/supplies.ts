@@ -1,16 +1,16 @@
 // Fuel, battery and air, on three backlit edgewise meters.
+import type { Box } from '../../../core/geometry';
 import { clamp, lerp } from '../../../core/maths';
 import { RESOURCES, type Resource } from '../../sim/kinds';
-import type { Box } from '../display';
 import { part, type Instrument, type Part, type Setup } from './instrument';
 import { paintFigure } from './kit/figures';
 import { lamp } from './kit/lamps';
 import { isBlinkOn, Needle, roundTo } from './kit/motion';
-import { COLOURS, faded, shade } from './kit/palette';
+import { COLOURS, faded, shade } from '../paint/palette';
 import { paintInnerShadow, paintPaneGlint, paintScreen } from './kit/plates';
 import { readout } from './kit/readouts';
-import { downwards, fillBox, inset, moved, splitAcross, type Context } from './kit/shapes';
-import { engrave, write } from './kit/text';
+import { downwards, fillBox, inset, moved, splitAcross, type Context } from '../paint/shapes';
+import { engrave, write } from '../paint/text';
 
 const LOW_PERCENT = 25;
 const CRITICAL_PERCENT = 10;

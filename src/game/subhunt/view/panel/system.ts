@@ -1,9 +1,9 @@
 import type { Instrument, Setup } from './instrument';
 import { buttonRow } from './kit/buttons';
-import { COLOURS, shade, shine } from './kit/palette';
+import { COLOURS, shade, shine } from '../paint/palette';
 import { paintScrew } from './kit/plates';
-import { centreOf, downwards, fillBox, inset, moved, strokeBox } from './kit/shapes';
-import { write } from './kit/text';
+import { centreOf, downwards, fillBox, inset, moved, strokeBox } from '../paint/shapes';
+import { write } from '../paint/text';
 
 const NAMEPLATE = { x: 2, y: 3, width: 100, height: 26 };
 const BRASS = { 0: '#d2b46e', 0.45: '#a3823d', 1: '#6f5524' };

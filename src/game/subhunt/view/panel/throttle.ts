@@ -1,14 +1,14 @@
+import type { Box } from '../../../core/geometry';
 import { lerp } from '../../../core/maths';
 import { THROTTLE, THROTTLE_STOP } from '../../sim/boatSpec';
 import { part, type Instrument, type Setup } from './instrument';
 import { buttonRow, deckRows } from './kit/buttons';
 import { Needle, roundTo } from './kit/motion';
-import { COLOURS, faded, shade, shine } from './kit/palette';
+import { COLOURS, faded, shade, shine } from '../paint/palette';
 import { paintRecess, paintScreen } from './kit/plates';
-import { centreOf, downwards, fillBox, inset, moved, type Context } from './kit/shapes';
-import { paintTitle, write } from './kit/text';
+import { centreOf, downwards, fillBox, inset, moved, type Context } from '../paint/shapes';
+import { paintTitle, write } from '../paint/text';
 import { SIZES } from './layout';
-import type { Box } from '../display';
 
 const QUADRANT = { x: 0, y: 22, width: 44, height: 194 };
 const ORDERS = { x: 47, y: 22, width: 87, height: 194 };

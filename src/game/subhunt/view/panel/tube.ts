@@ -1,13 +1,13 @@
 import { lerp } from '../../../core/maths';
 import { WEAPON_IDS, type WeaponId } from '../../sim/weapons';
 import { part, type Instrument, type Painter, type Setup } from './instrument';
-import { sprite } from './kit/canvas';
+import { sprite } from './kit/stamps';
 import { placed } from './kit/figures';
 import { roundTo } from './kit/motion';
-import { COLOURS, faded, shade, shine } from './kit/palette';
+import { COLOURS, faded, shade, shine } from '../paint/palette';
 import { paintInnerShadow, paintRecess, paintScrew } from './kit/plates';
-import { centreOf, downwards, fillBox, fillCircle, inset, type Context } from './kit/shapes';
-import { write } from './kit/text';
+import { centreOf, downwards, fillBox, fillCircle, inset, type Context } from '../paint/shapes';
+import { write } from '../paint/text';
 import { paintWeapon } from './weaponArt';
 
 const BAY = { x: 0, y: 140, width: 262, height: 77 };

@@ -2,9 +2,9 @@ import type { Exposure } from '../../sim/readings';
 import type { Instrument, Setup } from './instrument';
 import { legend } from './kit/lamps';
 import { isBlinkOn } from './kit/motion';
-import type { LampColour } from './kit/palette';
+import type { LampColour } from '../paint/palette';
 import { paintHazardStripes } from './kit/plates';
-import { splitAcross } from './kit/shapes';
+import { splitAcross } from '../paint/shapes';
 
 const EXPOSURES: readonly { exposure: Exposure; colour: LampColour }[] = [
   { exposure: 'hidden', colour: 'green' },

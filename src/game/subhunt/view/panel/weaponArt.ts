@@ -1,7 +1,7 @@
 import type { WeaponId } from '../../sim/weapons';
 import { paintFigure, placed, type Placement } from './kit/figures';
-import { shade, shine } from './kit/palette';
-import { downwards, type Context } from './kit/shapes';
+import { shade, shine } from '../paint/palette';
+import { downwards, type Context } from '../paint/shapes';
 
 /** SVG path data: nose to the right, up to 100 units long, centred on the origin. */
 interface WeaponArt {

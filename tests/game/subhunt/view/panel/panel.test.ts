@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import type { Box } from '../../../../../src/game/core/geometry';
 import { CONTROLS, DEFAULT_KEYS } from '../../../../../src/game/subhunt/controls';
 import { createChart } from '../../../../../src/game/subhunt/sim/chart';
-import type { Box } from '../../../../../src/game/subhunt/view/display';
 import { INSTRUMENTS } from '../../../../../src/game/subhunt/view/panel/instruments';
-import { centreOf } from '../../../../../src/game/subhunt/view/panel/kit/shapes';
+import { centreOf } from '../../../../../src/game/subhunt/view/paint/shapes';
 import {
   layOut,
   SIZES,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createChart } from '../../../../../src/game/subhunt/sim/chart';
-import { centreOf } from '../../../../../src/game/subhunt/view/panel/kit/shapes';
+import { centreOf } from '../../../../../src/game/subhunt/view/paint/shapes';
 import {
   onScanScreen,
   SCAN_SCREEN,

@@ -1,9 +1,9 @@
+import type { Box } from '../../../../core/geometry';
 import type { Control } from '../../../controls';
-import type { Box } from '../../display';
 import { part, type PanelFrame, type Part } from '../instrument';
 import { paintIcon, type IconName } from './icons';
 import { paintLamp } from './lamps';
-import { COLOURS, faded, shade, shine, type LampColour } from './palette';
+import { COLOURS, faded, shade, shine, type LampColour } from '../../paint/palette';
 import { paintRecess } from './plates';
 import {
   centreOf,
@@ -14,8 +14,8 @@ import {
   splitAcross,
   strokeBox,
   type Context,
-} from './shapes';
-import { write } from './text';
+} from '../../paint/shapes';
+import { write } from '../../paint/text';
 
 const TRAVEL = 3;
 const LAMP_ROOM = 17;

@@ -1,5 +1,5 @@
 import { paintFigure } from './figures';
-import { COLOURS, shade, shine } from './palette';
+import { COLOURS, shade, shine } from '../../paint/palette';
 import {
   boxAround,
   downwards,
@@ -15,8 +15,8 @@ import {
   withStops,
   type Circle,
   type Context,
-} from './shapes';
-import { write } from './text';
+} from '../../paint/shapes';
+import { write } from '../../paint/text';
 
 export const RIM_WIDTH = 8;
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../core/geometry';
-import { radians, type Context, type Paint, type Pen } from './shapes';
+import { radians, type Context, type Paint, type Pen } from '../../paint/shapes';
 
 export interface Placement extends Point {
   degrees?: number;

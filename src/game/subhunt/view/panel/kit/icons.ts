@@ -1,5 +1,5 @@
 import { paintFigure, type Placement } from './figures';
-import type { Context } from './shapes';
+import type { Context } from '../../paint/shapes';
 
 interface Icon {
   solid?: string;

@@ -1,6 +1,6 @@
-import type { Box } from '../../display';
+import type { Box } from '../../../../core/geometry';
 import { part, type PanelFrame, type Part } from '../instrument';
-import { COLOURS, faded, shade, shine, type LampColour } from './palette';
+import { COLOURS, faded, shade, shine, type LampColour } from '../../paint/palette';
 import { paintRecess } from './plates';
 import {
   boxAround,
@@ -14,8 +14,8 @@ import {
   strokeBox,
   type Circle,
   type Context,
-} from './shapes';
-import { write } from './text';
+} from '../../paint/shapes';
+import { write } from '../../paint/text';
 
 export const LENSES: Record<LampColour, { core: string; edge: string; unlit: string }> = {
   amber: { core: '#fff0b8', edge: '#d97a08', unlit: '#3b2a10' },

@@ -1,6 +1,6 @@
-import type { Box } from '../../display';
+import type { Box } from '../../../../core/geometry';
 import { placed } from './figures';
-import { COLOURS, faded, shade, shine } from './palette';
+import { COLOURS, faded, shade, shine } from '../../paint/palette';
 import {
   boxAround,
   centreOf,
@@ -16,7 +16,7 @@ import {
   traceBox,
   type Circle,
   type Context,
-} from './shapes';
+} from '../../paint/shapes';
 
 export function paintScrew(context: Context, screw: Circle): void {
   const metal = { 0: '#b4bdbb', 0.5: '#616b6c', 1: '#2a3133' };

@@ -1,8 +1,8 @@
-import type { Box } from '../../display';
+import type { Box } from '../../../../core/geometry';
 import { part, type PanelFrame, type Part } from '../instrument';
-import { COLOURS, faded } from './palette';
-import { centreOf, inset, type Context } from './shapes';
-import { write, type TextOptions } from './text';
+import { COLOURS, faded } from '../../paint/palette';
+import { centreOf, inset, type Context } from '../../paint/shapes';
+import { write, type TextOptions } from '../../paint/text';
 
 const DIGIT_HEIGHT_SHARE = 0.72;
 

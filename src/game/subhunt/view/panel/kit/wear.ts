@@ -1,8 +1,8 @@
+import type { Box } from '../../../../core/geometry';
 import { between, createRandom, type Random } from '../../../../core/random';
-import type { Box } from '../../display';
-import { contextOf, createCanvas } from './canvas';
-import { faded, shade, shine } from './palette';
-import { fillBox, polar, strokeLine, type Context } from './shapes';
+import { contextOf, createCanvas } from '../../paint/canvas';
+import { faded, shade, shine } from '../../paint/palette';
+import { fillBox, polar, strokeLine, type Context } from '../../paint/shapes';
 
 const GRAIN_PIXELS = 96;
 const SQUARE_UNITS_PER_SCRATCH = 3800;

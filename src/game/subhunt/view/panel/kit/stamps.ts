@@ -1,26 +1,8 @@
-import type { Point } from '../../../../core/geometry';
-import type { Box } from '../../display';
+import type { Box, Point } from '../../../../core/geometry';
+import { contextOf, createCanvas } from '../../paint/canvas';
+import type { Context } from '../../paint/shapes';
 import type { Painter } from '../instrument';
 import { placed, type Placement } from './figures';
-import type { Context } from './shapes';
-
-export function createCanvas(width: number, height: number): HTMLCanvasElement {
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.round(width));
-  canvas.height = Math.max(1, Math.round(height));
-  return canvas;
-}
-
-export function contextOf(
-  canvas: HTMLCanvasElement,
-  settings?: CanvasRenderingContext2DSettings,
-): Context {
-  const context = canvas.getContext('2d', settings);
-  if (!context) {
-    throw new Error('The browser gave no 2D canvas.');
-  }
-  return context;
-}
 
 /** Copies a picture pixel for pixel to the device pixel nearest `corner`: no resampling. */
 export function stamp(context: Context, picture: HTMLCanvasElement, corner: Point): void {

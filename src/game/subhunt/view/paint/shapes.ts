@@ -1,5 +1,4 @@
-import type { Point } from '../../../../core/geometry';
-import type { Box } from '../../display';
+import type { Box, Point } from '../../../core/geometry';
 
 export type Context = CanvasRenderingContext2D;
 export type Paint = string | CanvasGradient | CanvasPattern;

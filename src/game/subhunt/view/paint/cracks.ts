@@ -1,7 +1,6 @@
-import type { Point } from '../../../core/geometry';
+import type { Box, Point } from '../../../core/geometry';
 import { between, chance, createRandom, type Random } from '../../../core/random';
-import type { Box } from '../display';
-import { faded, shade, shine } from './kit/palette';
+import { faded, shade, shine } from './palette';
 import {
   fillCircle,
   fillPolygon,
@@ -11,7 +10,7 @@ import {
   strokeLine,
   traceBox,
   type Context,
-} from './kit/shapes';
+} from './shapes';
 
 const RAY_COUNT = 15;
 /** Where the rings of cracks lie, as shares of the pane's diagonal. */

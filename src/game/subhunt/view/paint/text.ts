@@ -1,5 +1,5 @@
-import type { Point } from '../../../../core/geometry';
-import { DIGIT_FONT, FONT_WEIGHT, LABEL_FONT } from '../../fonts';
+import type { Point } from '../../../core/geometry';
+import { DIGIT_FONT, FONT_WEIGHT, LABEL_FONT } from './fonts';
 import { COLOURS, shade, shine } from './palette';
 import { fillBox, moved, type Context, type Pen } from './shapes';
 
@@ -67,12 +67,4 @@ export function paintTitle(
     fillBox(context, moved(rule, { y: -1 }), shade(0.6));
     fillBox(context, rule, shine(0.24));
   }
-}
-
-export function padded(value: number, digits: number): string {
-  return String(value).padStart(digits, '0');
-}
-
-export function formatClock(seconds: number): string {
-  return `${padded(Math.floor(seconds / 60), 2)}:${padded(seconds % 60, 2)}`;
 }

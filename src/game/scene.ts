@@ -1,0 +1,88 @@
+// How a game plugs into the controller.
+import type { i18n } from 'i18next';
+import type { AudioBus } from './audio/bus';
+import type { Difficulty } from './core/difficulty';
+import type { Input, KeyTable } from './input/controlState';
+import type { MissionId } from './missions';
+import type { Settings } from './storage/settings';
+import type { HudMessage, Layout, MissionResult, Resources } from './store';
+
+export interface Size {
+  /** CSS pixels. */
+  width: number;
+  height: number;
+  pixelRatio: number;
+}
+
+export interface Frame {
+  /** By the wall clock, for what moves outside a mission. */
+  seconds: number;
+  /** How far the present lies between the last tick and the next, from 0 to 1. */
+  blend: number;
+  /** The control under the pointer. */
+  hovered: string | null;
+}
+
+/** Something on the stage. */
+export interface Scene {
+  /** Lays it out, and rebuilds whatever artwork it has cached. */
+  resize(size: Size): void;
+  /** Never changes the rules' state. */
+  draw(frame: Frame): void;
+  dispose(): void;
+}
+
+export interface Report {
+  resources: Resources;
+  /** Set once the mission is over and its last scene has played. */
+  result: MissionResult | null;
+}
+
+/** What `window.subhunt.status()` gives. Fields may be added, but never changed. */
+export interface Status {
+  mission: string;
+  tick: number;
+  paused: boolean;
+  outcome: 'won' | 'lost' | null;
+  cause: string | null;
+  /** Degrees true. */
+  heading: number;
+  shotsFired: number;
+  enemiesLeft: number;
+  framesDrawn: number;
+  hash: string;
+}
+
+/** A mission being played. */
+export interface Session extends Scene {
+  readonly ticksPerSecond: number;
+  readonly keys: KeyTable;
+  tick(input: Input): HudMessage[];
+  report(): Report;
+  status(): Omit<Status, 'paused' | 'framesDrawn'>;
+  layout(): Layout;
+  controlAt(x: number, y: number): string | null;
+  /** The pointer has pressed a button on the panel. */
+  click(): void;
+}
+
+export interface MissionRequest {
+  mission: MissionId;
+  difficulty: Difficulty;
+  seed: number;
+  /** The autopilot plays. */
+  isDemo: boolean;
+}
+
+export interface Host {
+  stage: HTMLElement;
+  strings: i18n;
+  audio: AudioBus;
+  settings: () => Settings;
+}
+
+export interface Game {
+  /** Fetches what a mission needs. The function that it gives puts the mission on the stage. */
+  prepare(request: MissionRequest): Promise<(host: Host) => Session>;
+  chartOf(mission: MissionId): Promise<HTMLCanvasElement>;
+}

@@ -1,0 +1,88 @@
+import * as z from 'zod/mini';
+import { DIFFICULTY_IDS } from '../core/difficulty';
+
+export const SETTINGS_KEY = 'subhunt.settings';
+export const SET_ASIDE_KEY = 'subhunt.settings.unreadable';
+const VERSION = 1;
+
+const settingsSchema = z.object({
+  /** Null follows the browser. */
+  language: z.nullable(z.string()),
+  difficulty: z.enum(DIFFICULTY_IDS),
+  volume: z.number().check(z.gte(0), z.lte(1)),
+  leadMarker: z.boolean(),
+  autoLoad: z.boolean(),
+  autoRepair: z.boolean(),
+});
+
+/** Only what the player changed is stored, so a setting added later gets its default. */
+const storedSchema = z.object({ version: z.literal(VERSION), changes: z.partial(settingsSchema) });
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  language: null,
+  difficulty: 'easy',
+  volume: 0.8,
+  leadMarker: true,
+  autoLoad: true,
+  autoRepair: true,
+};
+
+export type StorageTrouble = 'blocked' | 'unreadable';
+
+/** A function, as merely asking for `localStorage` throws where it is blocked. */
+export type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+function parse(text: string): Partial<Settings> | null {
+  try {
+    return storedSchema.parse(JSON.parse(text)).changes;
+  } catch {
+    return null;
+  }
+}
+
+/** Reads the stored changes. What cannot be read is moved aside, never overwritten. */
+function readChanges(storage: ReturnType<OpenStorage>): Partial<Settings> | null {
+  const text = storage.getItem(SETTINGS_KEY);
+  const changes = text === null ? {} : parse(text);
+  if (text !== null && changes === null) {
+    let copy = 1;
+    while (storage.getItem(`${SET_ASIDE_KEY}.${copy}`) !== null) {
+      copy++;
+    }
+    storage.setItem(`${SET_ASIDE_KEY}.${copy}`, text);
+    storage.removeItem(SETTINGS_KEY);
+  }
+  return changes;
+}
+
+export function loadSettings(open: OpenStorage): {
+  settings: Settings;
+  storageTrouble: StorageTrouble | null;
+} {
+  try {
+    const changes = readChanges(open());
+    return {
+      settings: { ...DEFAULT_SETTINGS, ...changes },
+      storageTrouble: changes ? null : 'unreadable',
+    };
+  } catch {
+    return { settings: DEFAULT_SETTINGS, storageTrouble: 'blocked' };
+  }
+}
+
+/** Merges with what is stored now, so that another tab's changes survive. */
+export function saveSettings(open: OpenStorage, change: Partial<Settings>): StorageTrouble | null {
+  try {
+    const storage = open();
+    const before = readChanges(storage);
+    storage.setItem(
+      SETTINGS_KEY,
+      JSON.stringify({ version: VERSION, changes: { ...before, ...change } }),
+    );
+    return before ? null : 'unreadable';
+  } catch {
+    return 'blocked';
+  }
+}

@@ -1,0 +1,97 @@
+// What React may know. The controller writes it, rounded and only on change; React only reads.
+import type { ParseKeys } from 'i18next';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
+import type { Box } from './core/geometry';
+import { DEFAULT_SETTINGS, type Settings, type StorageTrouble } from './storage/settings';
+
+export interface HudMessage {
+  key: ParseKeys<'hud'>;
+  values?: Record<string, string | number>;
+  tone: 'plain' | 'good' | 'caution' | 'danger';
+  /** Lines on one topic replace each other. By default the key is the topic. */
+  topic?: string;
+}
+
+export interface HudLine extends HudMessage {
+  id: number;
+}
+
+/** Whole percent. */
+export interface Resources {
+  fuel: number;
+  battery: number;
+  air: number;
+}
+
+export interface MissionResult {
+  outcome: 'won' | 'lost';
+  cause: ParseKeys<'causes'>;
+  seconds: number;
+  sunk: number;
+  enemiesLeft: number;
+  shotsFired: number;
+  hits: number;
+}
+
+/** In CSS pixels. */
+export interface Layout {
+  view: string;
+  /** Where the world is shown, which is where the HUD text belongs. */
+  window: Box;
+  buttons: readonly { control: string; box: Box }[];
+}
+
+/** Each of these pauses the mission under it. */
+export type DialogId = 'pause' | 'settings' | 'help';
+
+export interface GameState {
+  phase: 'menu' | 'loading' | 'failed' | 'playing';
+  /** Why the mission could not be loaded. */
+  failure: unknown;
+  dialog: DialogId | null;
+  result: MissionResult | null;
+  hudLines: readonly HudLine[];
+  isHudShown: boolean;
+  resources: Resources;
+  layout: Layout | null;
+  /** The control under the pointer. */
+  hovered: string | null;
+  settings: Settings;
+  storageTrouble: StorageTrouble | null;
+}
+
+export type GameStore = StoreApi<GameState>;
+
+/** What every change of mission starts from. */
+export const BETWEEN_MISSIONS = {
+  failure: null,
+  dialog: null,
+  result: null,
+  hudLines: [],
+  layout: null,
+  hovered: null,
+} satisfies Partial<GameState>;
+
+export function createGameStore(initial: Partial<GameState> = {}): GameStore {
+  return createStore<GameState>(() => ({
+    ...BETWEEN_MISSIONS,
+    phase: 'menu',
+    isHudShown: true,
+    resources: { fuel: 100, battery: 100, air: 100 },
+    settings: DEFAULT_SETTINGS,
+    storageTrouble: null,
+    ...initial,
+  }));
+}
+
+/** Writes those fields that differ from what is there, one level deep, and nothing if none does. */
+export function publish(store: GameStore, fields: Partial<GameState>): void {
+  const state = store.getState();
+  const changed = Object.entries(fields).filter(
+    ([name, value]) => !shallow(state[name as keyof GameState], value),
+  );
+  if (changed.length > 0) {
+    store.setState(Object.fromEntries(changed));
+  }
+}

@@ -1,0 +1,42 @@
+import type { Input } from '../input/controlState';
+import type { Settings } from '../storage/settings';
+import type { Control } from './controls';
+import { type Commands, isOrder, type Order, toAxis } from './sim/commands';
+import type { State } from './sim/state';
+
+/** -1, 0 or 1, from which of two opposed controls is held. */
+export function direction(input: Input, negative: Control, positive: Control): number {
+  return Number(input.held.has(positive)) - Number(input.held.has(negative));
+}
+
+/** The settings reach the rules as orders, so that a recording has them. */
+function ordersFrom(settings: Settings, { launcher, damage }: State): Order[] {
+  const orders: Order[] = [];
+  if (settings.autoLoad !== launcher.isAutomatic) {
+    orders.push(settings.autoLoad ? 'autoLoadOn' : 'autoLoadOff');
+  }
+  if (settings.autoRepair !== damage.isAutomatic) {
+    orders.push(settings.autoRepair ? 'autoRepairOn' : 'autoRepairOff');
+  }
+  return orders;
+}
+
+export function commandsFrom(input: Input, settings: Settings, state: State): Commands {
+  return {
+    rudder: toAxis(direction(input, 'rudderLeft', 'rudderRight')),
+    planes: toAxis(direction(input, 'planesUp', 'planesDown')),
+    periscope: toAxis(direction(input, 'periscopeLeft', 'periscopeRight')),
+    orders: [...ordersFrom(settings, state), ...input.pressed.filter(isOrder)],
+  };
+}
+
+/** The controls that a hand would be on to give these commands, so that the demo works the buttons. */
+export function controlsBehind({ rudder, periscope, orders }: Commands): string[] {
+  const side = (axis: number, left: Control, right: Control): Control[] =>
+    Math.abs(axis) < 4 ? [] : [axis < 0 ? left : right];
+  return [
+    ...orders,
+    ...side(rudder, 'rudderLeft', 'rudderRight'),
+    ...side(periscope, 'periscopeLeft', 'periscopeRight'),
+  ];
+}

@@ -1,0 +1,172 @@
+import { fetchAsset } from '../assets';
+import type { Input } from '../input/controlState';
+import type { Frame, Host, MissionRequest, Report, Session, Size } from '../scene';
+import type { HudMessage, Layout, MissionResult } from '../store';
+import { type Control, DEFAULT_KEYS, isControl } from './controls';
+import { commandsFrom, controlsBehind, direction } from './helm';
+import { loadLevel } from './levels/loadLevel';
+import { Autopilot } from './pilot/autopilot';
+import { Run } from './run';
+import { type Commands, NO_COMMANDS } from './sim/commands';
+import type { Readings } from './sim/readings';
+import { TICKS_PER_SECOND, ticksIn } from './sim/time';
+import { adjustDisplay, createDisplay, panScan } from './view/adjustDisplay';
+import { announce } from './view/announce';
+import { loadFonts } from './view/paint/fonts';
+import { paintChart } from './view/panel/chartPicture';
+import { Screen } from './view/screen';
+import { Soundscape } from './view/sound/soundscape';
+import { spritesFor } from './view/world/cast';
+import { Sheets } from './view/world/sheets';
+
+/** After the end the world goes on this long, for the last ship to go down. */
+const AFTERMATH_TICKS = { won: ticksIn(6), lost: ticksIn(3) };
+/** A button stays down long enough to be seen, however short the tap. */
+const PRESS_TICKS = ticksIn(0.13);
+
+const loadMission = (mission: string) =>
+  loadLevel(`${mission}.lvl`, (name) => fetchAsset(`missions/${name}`));
+
+export async function chartOf(mission: string): Promise<HTMLCanvasElement> {
+  return paintChart((await loadMission(mission)).level.chart);
+}
+
+export async function prepare(request: MissionRequest): Promise<(host: Host) => Session> {
+  const [loaded] = await Promise.all([loadMission(request.mission), loadFonts()]);
+  const sheets = await Sheets.load(spritesFor(loaded.level));
+  return (host) =>
+    new SubhuntSession(host, new Run({ ...loaded, ...request }), sheets, request.isDemo);
+}
+
+/** A run with its screen, its sound and whoever is at the controls. */
+class SubhuntSession implements Session {
+  readonly ticksPerSecond = TICKS_PER_SECOND;
+  readonly keys = DEFAULT_KEYS;
+  readonly #host: Host;
+  readonly #run: Run;
+  readonly #sheets: Sheets;
+  readonly #screen: Screen;
+  readonly #sounds: Soundscape;
+  readonly #autopilot: Autopilot | null;
+  readonly #display = createDisplay();
+  readonly #pressedAt = new Map<Control, number>();
+  #readings: Readings;
+  #ended: { tick: number; result: MissionResult } | null = null;
+
+  constructor(host: Host, run: Run, sheets: Sheets, isDemo: boolean) {
+    this.#host = host;
+    this.#run = run;
+    this.#sheets = sheets;
+    this.#screen = new Screen(host.stage, run, sheets, host.strings);
+    this.#sounds = new Soundscape(host.audio);
+    this.#autopilot = isDemo ? new Autopilot(run.waters.chart) : null;
+    this.#readings = run.read();
+  }
+
+  tick(input: Input): HudMessage[] {
+    const { state } = this.#run;
+    this.#workDisplays(input);
+    const commands = state.ending ? NO_COMMANDS : this.#commands(input);
+    for (const control of [...input.held, ...controlsBehind(commands)].filter(isControl)) {
+      this.#pressedAt.set(control, state.tick);
+    }
+    const events = this.#screen.follow(() => this.#run.advance(commands));
+    const readings = this.#run.read();
+    this.#readings = readings;
+    this.#sounds.hear(events, readings);
+    if (this.#ended) {
+      return [];
+    }
+    if (state.ending) {
+      const { seconds } = this.#run.result();
+      this.#ended = {
+        tick: state.tick,
+        result: { ...state.ending, ...state.tally, seconds, enemiesLeft: readings.enemiesLeft },
+      };
+    }
+    const opening: HudMessage[] =
+      state.tick === 1 && !this.#autopilot ? [{ key: 'opening', tone: 'plain' }] : [];
+    return [...opening, ...events.flatMap((event) => announce(event, readings) ?? [])];
+  }
+
+  #commands(input: Input): Commands {
+    return (
+      this.#autopilot?.command(() => this.#readings) ??
+      commandsFrom(input, this.#host.settings(), this.#run.state)
+    );
+  }
+
+  #workDisplays(input: Input): void {
+    const { pose } = this.#readings;
+    for (const control of input.pressed.filter(isControl)) {
+      adjustDisplay(this.#display, control, pose);
+    }
+    const pan = {
+      x: direction(input, 'scanLeft', 'scanRight'),
+      y: direction(input, 'scanUp', 'scanDown'),
+    };
+    panScan(this.#display, this.#run.waters.chart, pose, pan);
+  }
+
+  report(): Report {
+    const { state } = this.#run;
+    const { fuel, battery, air } = this.#readings;
+    const ended = this.#ended;
+    const isOver = ended && state.tick >= ended.tick + AFTERMATH_TICKS[ended.result.outcome];
+    return {
+      resources: { fuel: Math.ceil(fuel), battery: Math.ceil(battery), air: Math.ceil(air) },
+      result: isOver ? ended.result : null,
+    };
+  }
+
+  status(): ReturnType<Session['status']> {
+    const { state, setup } = this.#run;
+    return {
+      mission: setup.mission,
+      tick: this.#ended?.tick ?? state.tick,
+      outcome: state.ending?.outcome ?? null,
+      cause: state.ending?.cause ?? null,
+      heading: state.boat.heading,
+      shotsFired: state.tally.shotsFired,
+      enemiesLeft: this.#readings.enemiesLeft,
+      hash: this.#run.result().hash,
+    };
+  }
+
+  layout(): Layout {
+    return this.#screen.layout;
+  }
+
+  controlAt(x: number, y: number): string | null {
+    return this.#screen.controlAt(x, y);
+  }
+
+  click(): void {
+    this.#sounds.click();
+  }
+
+  resize(size: Size): void {
+    this.#screen.resize(size);
+  }
+
+  draw({ blend, hovered }: Frame): void {
+    const { tick } = this.#run.state;
+    const pressed = [...this.#pressedAt]
+      .filter(([, at]) => tick - at <= PRESS_TICKS)
+      .map(([control]) => control);
+    this.#screen.draw({
+      readings: this.#readings,
+      display: this.#display,
+      pressed: new Set(pressed),
+      hovered: hovered !== null && isControl(hovered) ? hovered : null,
+      blend,
+      showsLead: this.#host.settings().leadMarker,
+    });
+  }
+
+  dispose(): void {
+    this.#screen.dispose();
+    this.#sounds.dispose();
+    this.#sheets.dispose();
+  }
+}

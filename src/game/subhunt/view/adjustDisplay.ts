@@ -1,0 +1,65 @@
+import type { Point } from '../../core/geometry';
+import { clamp } from '../../core/maths';
+import type { Control } from '../controls';
+import { type Chart, TILE_METRES } from '../sim/chart';
+import type { Display } from './display';
+
+const MOST_SCAN_ZOOM = 8;
+
+/** A held pan key moves the scan by this share of its width in a tick. */
+const PAN_SHARE_PER_TICK = 0.025;
+
+export function createDisplay(): Display {
+  return {
+    isLooking: false,
+    isMagnified: false,
+    hasCrosshairs: true,
+    showsTotalRepair: false,
+    scanZoom: 2,
+    scanCentre: null,
+  };
+}
+
+/** Does what a press asks of the displays, and nothing for a control that is not theirs. */
+export function adjustDisplay(display: Display, control: Control, boat: Point): void {
+  switch (control) {
+    case 'look':
+      display.isLooking = !display.isLooking;
+      break;
+    case 'magnify':
+      display.isMagnified = !display.isMagnified;
+      break;
+    case 'crosshairs':
+      display.hasCrosshairs = !display.hasCrosshairs;
+      break;
+    case 'repairTotal':
+      display.showsTotalRepair = !display.showsTotalRepair;
+      break;
+    case 'scanIn':
+      display.scanZoom = Math.min(MOST_SCAN_ZOOM, display.scanZoom * 2);
+      break;
+    case 'scanOut':
+      display.scanZoom = Math.max(1, display.scanZoom / 2);
+      break;
+    case 'scanLock':
+      display.scanCentre = display.scanCentre ? null : { x: boat.x, y: boat.y };
+      break;
+    default:
+  }
+}
+
+/** Pans for one tick. `direction` is -1, 0 or 1 on each axis; panning takes the scan off the boat. */
+export function panScan(display: Display, chart: Chart, boat: Point, direction: Point): void {
+  if (direction.x === 0 && direction.y === 0) {
+    return;
+  }
+  const from = display.scanCentre ?? boat;
+  const width = chart.width * TILE_METRES;
+  const height = chart.height * TILE_METRES;
+  const metres = (width / display.scanZoom) * PAN_SHARE_PER_TICK;
+  const edge = 0.5 / display.scanZoom;
+  display.scanCentre = {
+    x: clamp(from.x + direction.x * metres, width * edge, width * (1 - edge)),
+    y: clamp(from.y + direction.y * metres, height * edge, height * (1 - edge)),
+  };
+}

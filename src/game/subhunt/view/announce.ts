@@ -1,0 +1,107 @@
+// The HUD line for each event. What makes a sound with news in it has a line too.
+import { bearingTo } from '../../core/geometry';
+import type { HudMessage } from '../../store';
+import { THROTTLE } from '../sim/boatSpec';
+import type { GameEvent } from '../sim/events';
+import type { Readings } from '../sim/readings';
+import { padded } from '../../core/figures';
+
+type Line = (key: HudMessage['key'], values?: HudMessage['values']) => HudMessage;
+
+const plain: Line = (key, values) => ({ key, values, tone: 'plain' });
+const good: Line = (key, values) => ({ key, values, tone: 'good' });
+const caution: Line = (key, values) => ({ key, values, tone: 'caution' });
+const danger: Line = (key, values) => ({ key, values, tone: 'danger' });
+
+/** A line with a topic takes the place of the last one on that topic. */
+function about(topic: string, message: HudMessage): HudMessage {
+  return { ...message, topic };
+}
+
+export function announce(event: GameEvent, readings: Readings): HudMessage | null {
+  switch (event.type) {
+    case 'throttle':
+      return about('throttle', plain(`throttle.${THROTTLE[event.notch].name}`));
+    case 'diesel':
+      return about('diesel', plain(event.running ? 'diesel.on' : 'diesel.off'));
+    case 'supercharger':
+      return about('supercharger', plain(event.running ? 'supercharger.on' : 'supercharger.off'));
+    case 'sonar':
+      return about('sonar', (event.mode === 'active' ? caution : plain)(`sonar.${event.mode}`));
+    case 'diveOrdered':
+      return about('depth', plain('diving', { metres: event.metres }));
+    case 'submerged':
+      return plain('submerged');
+    case 'atPeriscopeDepth':
+      return about('depth', plain('atPeriscopeDepth'));
+    case 'refused':
+      return caution(`refused.${event.reason}`);
+    case 'warning':
+      return danger(`warning.${event.warning}`);
+    case 'resourceLow':
+      return event.percent === 0
+        ? danger(`exhausted.${event.resource}`)
+        : caution(`low.${event.resource}`, { percent: event.percent });
+    case 'boatHit':
+      return about(
+        event.harm,
+        danger(`harm.${event.harm}`, { percent: Math.ceil(100 * (1 - readings.damage.hullShare)) }),
+      );
+    case 'damaged':
+      return danger(event.by === 'flooding' ? 'dieselFlooded' : `damaged.${event.category}`);
+    case 'repair':
+      return (event.stage === 'finished' ? good : plain)(`repair.${event.stage}`, {
+        category: event.category,
+      });
+    case 'pickedUp':
+      return good(`pickedUp.${event.powerup}`);
+    case 'mysteryWasMine':
+      return danger('mysteryWasMine');
+    case 'rackSelected':
+      return about('rack', plain('rack', { weapon: event.weapon, rounds: event.count }));
+    case 'tube':
+      return event.stage === 'unloaded' ? plain('unloaded') : null;
+    case 'locked':
+      return about('lock', good('locked', { target: event.vessel }));
+    case 'launched':
+      return plain(`launched.${event.weapon}`);
+    case 'missed':
+      return caution(`missed.${event.why}`);
+    case 'decoyTaken':
+      return good('decoyTaken');
+    case 'vesselHit':
+      return event.isFatal
+        ? good(readings.enemiesLeft > 0 ? 'destroyedWithMore' : 'destroyed', {
+            target: event.vessel,
+            left: readings.enemiesLeft,
+          })
+        : good('hit', { target: event.vessel });
+    case 'vesselAground':
+      return good('aground', { target: event.vessel });
+    case 'vesselSunk':
+      return event.leftSupplies && readings.enemiesLeft > 0 ? plain('flotsam') : null;
+    case 'buildingHit':
+      return good(event.isFatal ? 'destroyed' : 'hit', { target: event.building });
+    case 'spotted':
+      return about(
+        'exposure',
+        danger('spotted', {
+          target: event.by,
+          bearing: padded(Math.round(bearingTo(readings.pose, event.at)) % 360, 3),
+        }),
+      );
+    case 'contactLost':
+      return about('exposure', good('contactLost'));
+    case 'depthChargeDropped':
+      return danger('depthCharges');
+    case 'mineLaid':
+      return caution('mineLaid');
+    case 'ended':
+      return event.outcome === 'won' ? good('won') : danger('lost');
+    case 'ping':
+    case 'blast':
+    case 'gunFired':
+    case 'shellSplash':
+      return null;
+  }
+}

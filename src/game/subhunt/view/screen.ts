@@ -1,0 +1,121 @@
+import type { i18n } from 'i18next';
+import type { Box } from '../../core/geometry';
+import type { Size } from '../../scene';
+import type { Layout } from '../../store';
+import type { Control } from '../controls';
+import type { Run } from '../run';
+import type { GameEvent } from '../sim/events';
+import { addLayer, placeLayer } from './layers';
+import { Motion } from './motion';
+import { Panel, type PanelFrame } from './panel/panel';
+import { Sight } from './sight/sight';
+import { Director, type View } from './viewpoint';
+import { createCamera } from './world/camera';
+import { Picture } from './world/picture';
+import type { Sheets } from './world/sheets';
+import { WorldView } from './world/worldView';
+
+export type ScreenFrame = Omit<PanelFrame, 'seconds'> & { blend: number; showsLead: boolean };
+
+/** Three canvases, one above the other: the console, the world in its window, and the glass. */
+export class Screen {
+  readonly #run: Run;
+  readonly #strings: i18n;
+  readonly #panelCanvas: HTMLCanvasElement;
+  readonly #panel: Panel;
+  readonly #picture: Picture;
+  readonly #sight: Sight;
+  readonly #world: WorldView;
+  readonly #motion: Motion;
+  readonly #director: Director;
+  readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
+  #size: Size = { width: 1, height: 1, pixelRatio: 1 };
+  #view: View = 'panel';
+
+  constructor(stage: HTMLElement, run: Run, sheets: Sheets, strings: i18n) {
+    const { level } = run.setup;
+    this.#run = run;
+    this.#strings = strings;
+    this.#panelCanvas = addLayer(stage);
+    this.#panel = new Panel(this.#panelCanvas, level.chart, strings.getFixedT(null, 'panel'));
+    this.#picture = new Picture(stage);
+    this.#sight = new Sight(stage);
+    this.#world = new WorldView(level, sheets);
+    this.#motion = new Motion(run.state);
+    this.#director = new Director(run.state, () => this.#calm.matches);
+  }
+
+  get #whole(): Box {
+    return { x: 0, y: 0, width: this.#size.width, height: this.#size.height };
+  }
+
+  get layout(): Layout {
+    const hasPanel = this.#view === 'panel';
+    return {
+      view: this.#view,
+      window: hasPanel ? this.#panel.window : this.#whole,
+      buttons: hasPanel ? this.#panel.buttons : [],
+    };
+  }
+
+  /** With the console out of sight, a click anywhere leads back to it. */
+  controlAt(x: number, y: number): Control | null {
+    if (this.#view === 'panel') {
+      return this.#panel.controlAt(x, y);
+    }
+    return this.#view === 'camera' ? 'camera' : 'look';
+  }
+
+  /** Rebuilds all cached artwork too. */
+  resize(size: Size): void {
+    this.#size = size;
+    placeLayer(this.#panelCanvas, this.#whole);
+    this.#panel.resize(size.width, size.height, size.pixelRatio);
+    this.#world.rebuildArtwork();
+    this.#placeWindow();
+  }
+
+  #placeWindow(): void {
+    const { window } = this.layout;
+    this.#panelCanvas.hidden = this.#view !== 'panel';
+    this.#picture.place(window, this.#size.pixelRatio);
+    this.#sight.place(window, this.#size.pixelRatio);
+  }
+
+  /** Wraps one tick of the rules, to see the state before and after it. */
+  follow(advance: () => GameEvent[]): GameEvent[] {
+    this.#motion.remember();
+    const events = advance();
+    this.#world.follow(this.#run.state, events);
+    this.#director.follow(events);
+    return events;
+  }
+
+  draw(frame: ScreenFrame): void {
+    const { readings, display, showsLead } = frame;
+    const motion = this.#motion;
+    motion.blend = frame.blend;
+    const { seconds } = motion;
+    const view = this.#director.view(display);
+    if (view !== this.#view) {
+      this.#view = view;
+      this.#placeWindow();
+    }
+    const viewpoint = this.#director.viewpoint(motion, display);
+    this.#picture.paint((context, width, height) => {
+      this.#world.draw(context, createCamera(viewpoint, width, height), this.#run.state, motion);
+    });
+    const alarm = this.#director.shockAt(seconds) * (this.#calm.matches ? 0.3 : 1);
+    const t = this.#strings.getFixedT<['sight', 'names']>(null, ['sight', 'names']);
+    this.#sight.draw({ t, view, viewpoint, readings, display, showsLead, seconds, alarm });
+    if (view === 'panel') {
+      this.#panel.draw({ ...frame, seconds });
+    }
+  }
+
+  dispose(): void {
+    for (const canvas of [this.#panelCanvas, this.#picture.canvas, this.#sight.canvas]) {
+      canvas.remove();
+    }
+  }
+}

@@ -1,0 +1,202 @@
+// Crosshairs, and what they say about each thing in view.
+import { turnBetween } from '../../../core/maths';
+import { BUILDINGS } from '../../sim/buildings';
+import type { FloatingSighting, Sighting } from '../../sim/readings';
+import { VESSELS } from '../../sim/vessels';
+import { COLOURS, shade } from '../paint/palette';
+import { fillBox } from '../paint/shapes';
+import { write } from '../paint/text';
+import { RADIANS } from '../world/camera';
+import { columnOf, etch, ETCHING, HALO, type SightFrame } from './frame';
+
+const SIZES = { ...VESSELS, ...BUILDINGS };
+/** The lead mark turns green when a shot would pass this near the middle of the target. */
+const ON_TARGET_METRES = 6;
+const NAMED_FLOATING_METRES = 420;
+
+export function drawCrosshairs({ context, camera }: SightFrame): void {
+  const x = camera.width / 2;
+  const y = camera.horizon;
+  context.beginPath();
+  for (const side of [-1, 1]) {
+    context.moveTo(x, y + side * 34);
+    context.lineTo(x, y + side * 150);
+    context.moveTo(x + side * 130, y);
+    context.lineTo(x + side * 250, y);
+    for (let mark = 0; mark < 4; mark++) {
+      context.moveTo(x - 5, y + side * (60 + mark * 30));
+      context.lineTo(x + 5, y + side * (60 + mark * 30));
+      context.moveTo(x + side * (130 + mark * 40), y - 4);
+      context.lineTo(x + side * (130 + mark * 40), y + 4);
+    }
+  }
+  context.moveTo(x, y - 9);
+  context.lineTo(x, y + 9);
+  etch(context, ETCHING, 1);
+}
+
+export function drawTargets(frame: SightFrame): void {
+  const { camera, readings } = frame;
+  const { sightings, floating } = readings.periscope;
+  const offAim = ({ bearing, leadBearing }: Sighting): number =>
+    Math.min(
+      ...[bearing, leadBearing ?? bearing].map((each) =>
+        Math.abs(turnBetween(camera.heading, each)),
+      ),
+    );
+  const worthwhile = sightings.filter(
+    (each) => each.kind !== 'lighthouse' || (each.leadBearing !== null && offAim(each) < 2),
+  );
+  const [chosen, ...others] = worthwhile.toSorted((one, other) => offAim(one) - offAim(other));
+  for (const other of others) {
+    drawPip(frame, other);
+  }
+  drawFloating(frame, floating);
+  if (worthwhile.length > 0) {
+    drawCaption(frame, chosen);
+    drawLead(frame, chosen);
+    drawLock(frame, chosen);
+  }
+}
+
+function topOf({ camera }: SightFrame, { kind, rangeMetres }: Sighting): number {
+  const top =
+    camera.horizon +
+    ((camera.eyeMetres - 1.45 * SIZES[kind].heightMetres) * camera.focal) / rangeMetres;
+  return Math.max(130, Math.min(camera.horizon - 16, top));
+}
+
+function drawPip(frame: SightFrame, sighting: Sighting): void {
+  const { context } = frame;
+  const x = columnOf(frame.camera, sighting.bearing);
+  const y = topOf(frame, sighting) - 8;
+  context.beginPath();
+  context.moveTo(x - 5, y - 6);
+  context.lineTo(x, y);
+  context.lineTo(x + 5, y - 6);
+  etch(context, COLOURS.red, 1.8);
+}
+
+function drawCaption(frame: SightFrame, sighting: Sighting): void {
+  const { context, camera, t } = frame;
+  const x = columnOf(camera, sighting.bearing);
+  const y = topOf(frame, sighting) - 24;
+  const caption = t('target', {
+    name: t(`names:target.${sighting.kind}`),
+    metres: Math.round(sighting.rangeMetres / 10) * 10,
+  });
+  drawPip(frame, sighting);
+  write(context, caption, { x, y: y - 14, size: 16, colour: ETCHING, halo: HALO });
+  const left = x - sighting.fullHitPoints * 5;
+  fillBox(
+    context,
+    { x: left - 1, y: y - 1, width: sighting.fullHitPoints * 10 + 1, height: 6 },
+    shade(0.6),
+  );
+  for (let point = 0; point < sighting.hitPoints; point++) {
+    fillBox(context, { x: left + point * 10, y, width: 9, height: 4 }, COLOURS.red);
+  }
+}
+
+function drawLead(
+  { context, camera, readings, showsLead, t }: SightFrame,
+  sighting: Sighting,
+): void {
+  const weapon = readings.launcher.tube ?? readings.launcher.rack;
+  if (!showsLead || weapon === 'homing' || weapon === 'decoy') {
+    return;
+  }
+  const from = columnOf(camera, sighting.bearing);
+  const y =
+    camera.horizon + (camera.eyeMetres * camera.focal) / Math.max(120, sighting.rangeMetres) + 24;
+  if (sighting.leadBearing === null) {
+    const needsMissile = sighting.kind in BUILDINGS;
+    write(context, t(needsMissile ? 'needsMissile' : 'outOfRange'), {
+      x: from,
+      y,
+      size: 14,
+      colour: COLOURS.amber,
+      halo: HALO,
+    });
+    return;
+  }
+  const x = columnOf(camera, sighting.leadBearing);
+  const missMetres =
+    Math.abs(turnBetween(camera.heading, sighting.leadBearing)) * RADIANS * sighting.rangeMetres;
+  const colour = missMetres <= ON_TARGET_METRES ? COLOURS.green : COLOURS.amber;
+  if (Math.abs(x - from) > 12) {
+    context.setLineDash([3, 5]);
+    context.beginPath();
+    context.moveTo(from, y);
+    context.lineTo(x - Math.sign(x - from) * 11, y);
+    etch(context, colour);
+    context.setLineDash([]);
+  }
+  context.beginPath();
+  context.moveTo(x, y - 11);
+  context.lineTo(x + 8, y);
+  context.lineTo(x, y + 11);
+  context.lineTo(x - 8, y);
+  context.closePath();
+  etch(context, colour, 2.2);
+  if (colour === COLOURS.green) {
+    context.fillStyle = colour;
+    context.fill();
+  }
+}
+
+function drawLock({ context, camera, readings, t }: SightFrame, chosen: Sighting): void {
+  const { lock, sightings } = readings.periscope;
+  const target = sightings.find(({ id }) => id === lock?.id) ?? chosen;
+  if (!lock) {
+    return;
+  }
+  const isLocked = lock.progress === 1;
+  const colour = isLocked ? COLOURS.green : COLOURS.amber;
+  const x = columnOf(camera, target.bearing);
+  const y = camera.horizon;
+  const half = 30 + 50 * (1 - lock.progress);
+  context.beginPath();
+  for (const [across, down] of [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ]) {
+    context.moveTo(x + across * (half * 1.4 - 14), y + down * half);
+    context.lineTo(x + across * half * 1.4, y + down * half);
+    context.lineTo(x + across * half * 1.4, y + down * (half - 14));
+  }
+  etch(context, colour, 2.4);
+  write(context, t(isLocked ? 'locked' : 'locking'), {
+    x,
+    y: y + half + 16,
+    size: 16,
+    colour,
+    halo: HALO,
+  });
+}
+
+/** Names only the nearest of each kind: a string of mines needs one label. */
+function drawFloating(
+  { context, camera, t }: SightFrame,
+  floating: readonly FloatingSighting[],
+): void {
+  const near = floating
+    .filter(({ rangeMetres }) => rangeMetres < NAMED_FLOATING_METRES)
+    .toSorted((one, other) => one.rangeMetres - other.rangeMetres);
+  const named = near.filter(
+    (each, index) => near.findIndex(({ kind }) => kind === each.kind) === index,
+  );
+  named.forEach(({ kind, bearing, rangeMetres }, index) => {
+    const y = camera.horizon + (camera.eyeMetres * camera.focal) / rangeMetres + 16 + index * 15;
+    const colour = kind === 'mine' ? '#ff9c8c' : COLOURS.blue;
+    write(context, t(`names:floating.${kind}`), {
+      x: columnOf(camera, bearing),
+      y,
+      size: 14,
+      colour,
+      halo: HALO,
+    });
+  });
+}

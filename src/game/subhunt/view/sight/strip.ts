@@ -1,0 +1,70 @@
+// With the console out of sight, the few readings that matter stand along the bottom.
+import { COLOURS } from '../paint/palette';
+import { write } from '../paint/text';
+import { ETCHING, HALO, type SightFrame } from './frame';
+
+const COLUMN_WIDTH = 150;
+
+interface Entry {
+  label: string;
+  value: string;
+  colour?: string;
+}
+
+function periscopeEntries({ readings, t }: SightFrame): Entry[] {
+  const { launcher, exposure, damage } = readings;
+  const weapon = launcher.tube ?? launcher.rack;
+  const exposureColours = { hidden: COLOURS.green, exposed: COLOURS.amber, spotted: COLOURS.red };
+  return [
+    { label: t('enemies'), value: String(readings.enemiesLeft) },
+    { label: t('speed'), value: t('knots', { knots: Math.round(readings.knots) + 0 }) },
+    {
+      label: t(`names:weapon.${weapon}`),
+      value: t(`tube.${launcher.status}`, { rounds: launcher.rounds[weapon] }),
+      colour: launcher.status === 'ready' ? COLOURS.green : COLOURS.amber,
+    },
+    { label: t('depth'), value: t('metres', { metres: Math.round(readings.depthMetres) }) },
+    {
+      label: t('hull'),
+      value: t('percent', { percent: Math.ceil(100 * (1 - damage.hullShare)) }),
+      colour: exposureColours[exposure],
+    },
+  ];
+}
+
+function cameraEntries({ readings: { missile }, t }: SightFrame): Entry[] {
+  if (!missile) {
+    return [];
+  }
+  return [
+    { label: t('altitude'), value: t('metres', { metres: Math.round(missile.altitudeMetres) }) },
+    { label: t('fuel'), value: t('percent', { percent: Math.round(100 * missile.fuelShare) }) },
+  ];
+}
+
+export function drawStrip(frame: SightFrame): void {
+  const { context, camera, view } = frame;
+  const entries = view === 'camera' ? cameraEntries(frame) : periscopeEntries(frame);
+  const width = Math.min(COLUMN_WIDTH, camera.width / 5.5);
+  entries.forEach(({ label, value, colour = ETCHING }, index) => {
+    const x = camera.width / 2 + (index - (entries.length - 1) / 2) * width;
+    const room = width - 12;
+    write(context, label, {
+      x,
+      y: camera.height - 56,
+      size: 14,
+      room,
+      colour: COLOURS.label,
+      halo: HALO,
+    });
+    write(context, value, {
+      x,
+      y: camera.height - 32,
+      size: 21,
+      room,
+      colour,
+      typeface: 'digits',
+      halo: HALO,
+    });
+  });
+}

@@ -1,0 +1,113 @@
+// The bearing tape along the top, with the bow and the way to the enemy.
+import { bearingTo, distanceBetween, nearestTo } from '../../../core/geometry';
+import { turnBetween, wrapDegrees } from '../../../core/maths';
+import { COLOURS, shade } from '../paint/palette';
+import { fillBox, fillPolygon, strokeBox } from '../paint/shapes';
+import { padded } from '../../../core/figures';
+import { write } from '../paint/text';
+import { columnOf, ETCHING, HALO, type SightFrame } from './frame';
+
+export const TAPE_HEIGHT = 46;
+const EDGE = 34;
+
+export function drawTape(frame: SightFrame): void {
+  const { context, camera } = frame;
+  const first = Math.ceil(camera.heading - camera.halfViewDegrees);
+  const labelEvery = camera.halfViewDegrees < 10 ? 5 : 10;
+  context.fillStyle = ETCHING;
+  for (let bearing = first; bearing < camera.heading + camera.halfViewDegrees; bearing++) {
+    const x = columnOf(camera, bearing);
+    context.fillRect(x - 0.6, 0, 1.2, bearing % 5 === 0 ? 13 : 7);
+    if (bearing % labelEvery === 0 && Math.abs(x - camera.width / 2) > 46) {
+      write(context, padded(wrapDegrees(bearing), 3), {
+        x,
+        y: 24,
+        size: 14,
+        colour: ETCHING,
+        typeface: 'digits',
+      });
+    }
+  }
+  const box = { x: camera.width / 2 - 28, y: 13, width: 56, height: 24 };
+  fillBox(context, box, shade(0.7), 3);
+  strokeBox(context, box, { colour: COLOURS.amber, width: 1 }, 3);
+  const reading = padded(Math.round(wrapDegrees(camera.heading)) % 360, 3);
+  write(context, reading, {
+    x: camera.width / 2,
+    y: 25,
+    size: 18,
+    colour: COLOURS.amber,
+    typeface: 'digits',
+  });
+  drawBow(frame);
+  drawEnemyPointer(frame);
+}
+
+function drawBow({ context, camera, readings, view, t }: SightFrame): void {
+  const offBow = turnBetween(0, readings.periscope.angle);
+  if (view === 'camera' || Math.abs(offBow) < 2) {
+    return;
+  }
+  const x = Math.min(
+    camera.width - 2 * EDGE,
+    Math.max(2 * EDGE, columnOf(camera, camera.heading - offBow)),
+  );
+  const isInView = Math.abs(offBow) < camera.halfViewDegrees;
+  const label = isInView ? t('bow') : t('bowOff', { degrees: Math.round(Math.abs(offBow)) });
+  fillPolygon(
+    context,
+    [
+      { x, y: 38 },
+      { x: x + 6, y: 49 },
+      { x: x - 6, y: 49 },
+    ],
+    COLOURS.blue,
+  );
+  write(context, label, { x, y: 61, size: 14, colour: COLOURS.blue, halo: HALO });
+}
+
+/** Points to the nearest enemy on the scan while no ship is in the picture, so that nobody is lost. */
+function drawEnemyPointer({ context, camera, readings, view, t }: SightFrame): void {
+  const enemy = nearestTo(
+    camera,
+    readings.scan.contacts.filter(({ kind }) => kind === 'enemy'),
+  );
+  const isShipInView =
+    view !== 'camera' &&
+    readings.periscope.sightings.some(({ kind }) => kind !== 'lighthouse' && kind !== 'pillbox');
+  if (!enemy) {
+    return;
+  }
+  const column = columnOf(camera, bearingTo(camera, enemy));
+  const label = t('nearestEnemy', { metres: Math.round(distanceBetween(camera, enemy) / 10) * 10 });
+  const style = { size: 15, colour: '#ff9c8c', halo: HALO };
+  if (column > 0 && column < camera.width) {
+    if (!isShipInView) {
+      const y = camera.horizon - 96;
+      fillPolygon(
+        context,
+        [
+          { x: column, y: y + 24 },
+          { x: column + 8, y: y + 12 },
+          { x: column - 8, y: y + 12 },
+        ],
+        COLOURS.red,
+      );
+      write(context, label, { x: column, y, ...style });
+    }
+    return;
+  }
+  const side = column < 0 ? -1 : 1;
+  const x = camera.width / 2 + side * (camera.width / 2 - EDGE);
+  const y = camera.horizon - 60;
+  fillPolygon(
+    context,
+    [
+      { x: x + side * 16, y },
+      { x, y: y - 11 },
+      { x, y: y + 11 },
+    ],
+    COLOURS.red,
+  );
+  write(context, label, { x: x - side * 8, y, align: side < 0 ? 'left' : 'right', ...style });
+}

@@ -1,0 +1,84 @@
+// The living sea behind the menus, with a destroyer passing.
+import { pointAt } from '../../core/geometry';
+import type { Scene } from '../../scene';
+import { VESSELS } from '../sim/vessels';
+import { Backdrop } from './world/backdrop';
+import { placeBillboard } from './world/billboards';
+import { createCamera } from './world/camera';
+import { Cutouts } from './world/cutouts';
+import type { FoamPatch } from './world/foam';
+import { LIGHTS } from './world/light';
+import { Picture } from './world/picture';
+import { Sheets } from './world/sheets';
+
+const LIGHT = LIGHTS.sunset;
+const VIEW = {
+  x: 0,
+  y: 0,
+  heading: LIGHT.sun.bearing - 9,
+  eyeMetres: 5,
+  halfViewDegrees: 23,
+  horizonShare: 0.58,
+};
+const SHIP = {
+  metres: 640,
+  firstBearing: VIEW.heading + 16,
+  heading: 172,
+  metresPerSecond: 2.2,
+  lapSeconds: 420,
+  lapStartSeconds: 120,
+};
+
+function wakeOf(ship: { x: number; y: number }): FoamPatch[] {
+  return Array.from({ length: 44 }, (_, index) => ({
+    ...pointAt(ship, SHIP.heading, 56 - index * 5),
+    radiusMetres: 9,
+    strength: 0.4 * (1 - index / 44),
+  }));
+}
+
+export function createTitleScene(stage: HTMLElement): Scene {
+  const picture = new Picture(stage);
+  const backdrop = new Backdrop(LIGHT, null);
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+  // The sea does not wait for the ship, and does without it if its sheet never comes.
+  const loading = Sheets.load(['destroyer']).catch(() => null);
+  let cutouts: Cutouts | null = null;
+  void loading.then(
+    (sheets) =>
+      (cutouts = sheets && new Cutouts(sheets, { ...LIGHT, tint: { ...LIGHT.tint, share: 0.62 } })),
+  );
+
+  return {
+    resize: ({ width, height, pixelRatio }) =>
+      picture.place({ x: 0, y: 0, width, height }, pixelRatio),
+    draw(frame) {
+      const seconds = calm.matches ? 0 : frame.seconds;
+      const sailed = ((seconds + SHIP.lapStartSeconds) % SHIP.lapSeconds) - SHIP.lapStartSeconds;
+      const ship = pointAt(
+        pointAt(VIEW, SHIP.firstBearing, SHIP.metres),
+        SHIP.heading,
+        sailed * SHIP.metresPerSecond,
+      );
+      picture.paint((context, width, height) => {
+        const camera = createCamera(
+          { ...VIEW, halfViewDegrees: VIEW.halfViewDegrees * Math.min(1, width / height) },
+          width,
+          height,
+        );
+        backdrop.draw(context, camera, seconds, cutouts ? wakeOf(ship) : []);
+        if (cutouts) {
+          const hull = { ...VESSELS.destroyer, heading: SHIP.heading };
+          placeBillboard(
+            { camera, land: null, cutouts, seconds },
+            { name: 'destroyer', ...ship, hull, liftMetres: -0.2, tiltDegrees: 0 },
+          )?.draw(context);
+        }
+      });
+    },
+    dispose() {
+      picture.canvas.remove();
+      void loading.then((sheets) => sheets?.dispose());
+    },
+  };
+}

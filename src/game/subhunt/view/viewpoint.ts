@@ -1,0 +1,101 @@
+import { type Pose, pointAt } from '../../core/geometry';
+import { BOAT } from '../sim/boatSpec';
+import type { GameEvent } from '../sim/events';
+import type { State } from '../sim/state';
+import { TICKS_PER_SECOND } from '../sim/time';
+import type { Display } from './display';
+import type { Motion } from './motion';
+import type { Viewpoint } from './world/camera';
+
+export type View = 'panel' | 'periscope' | 'camera';
+
+/** Far higher than a real periscope, or no wake could be seen. */
+const EYE_METRES = 6;
+const HEAVE_METRES = 0.3;
+const HORIZON_SHARE = 0.5;
+const MAGNIFIED_HALF_DEGREES = 7.5;
+const MISSILE = { halfViewDegrees: 28, lensMetres: 2, lowestEyeMetres: 8 };
+
+/** When the missile is gone, the picture draws back and stays a moment, to show what it did. */
+const AFTERMATH = { seconds: 1.6, metres: 190 };
+
+const SHOCK = { seconds: 0.7, fullAtHullSeconds: 30, degrees: 0.9, heightShare: 0.035 };
+
+/** Decides which of the three views is on, and where its eye is. */
+export class Director {
+  readonly #state: State;
+  readonly #isCalm: () => boolean;
+  #missile: (Pose & { altitude: number; seenAt: number }) | null = null;
+  #shock = { strength: 0, at: 0 };
+
+  /** `isCalm` says whether the player has asked for less motion. */
+  constructor(state: State, isCalm: () => boolean) {
+    this.#state = state;
+    this.#isCalm = isCalm;
+  }
+
+  /** Call it once a tick. */
+  follow(events: readonly GameEvent[]): void {
+    const { shots, launcher, tick } = this.#state;
+    const now = tick / TICKS_PER_SECOND;
+    const missile = shots.find((shot) => shot.id === launcher.wiredId);
+    if (missile) {
+      this.#missile = launcher.isWatching ? { ...missile, seenAt: now } : null;
+    } else if (this.#missile && now > this.#missile.seenAt + AFTERMATH.seconds) {
+      this.#missile = null;
+    }
+    for (const event of events) {
+      if (event.type === 'boatHit') {
+        this.#shock = {
+          strength: Math.min(1, 0.35 + event.seconds / SHOCK.fullAtHullSeconds),
+          at: now,
+        };
+      }
+    }
+  }
+
+  view(display: Display): View {
+    if (this.#missile) {
+      return 'camera';
+    }
+    return display.isLooking ? 'periscope' : 'panel';
+  }
+
+  /** How hard the last hit is still felt, from 0 to 1. */
+  shockAt(seconds: number): number {
+    const left = Math.min(1, Math.max(0, 1 - (seconds - this.#shock.at) / SHOCK.seconds));
+    return this.#shock.strength * left * left;
+  }
+
+  viewpoint(motion: Motion, display: Display): Viewpoint {
+    if (this.#missile) {
+      return this.#fromMissile(motion, this.#missile);
+    }
+    const { boat, seconds } = motion;
+    const shake = this.#isCalm() ? 0 : this.shockAt(seconds);
+    const heave = this.#isCalm() ? 0 : HEAVE_METRES * Math.sin(seconds * 0.9);
+    const raised =
+      (BOAT.submergedMetres - boat.depth) / (BOAT.submergedMetres - BOAT.periscopeMetres);
+    return {
+      ...boat,
+      heading: boat.heading + shake * SHOCK.degrees * Math.sin(seconds * 47),
+      eyeMetres: (EYE_METRES + heave) * raised,
+      halfViewDegrees: display.isMagnified ? MAGNIFIED_HALF_DEGREES : BOAT.halfViewDegrees,
+      horizonShare: HORIZON_SHARE + shake * SHOCK.heightShare * Math.sin(seconds * 61),
+    };
+  }
+
+  #fromMissile(motion: Motion, last: Pose & { altitude: number }): Viewpoint {
+    const { shots, launcher } = this.#state;
+    const flying = shots.find((shot) => shot.id === launcher.wiredId);
+    const pose = flying
+      ? motion.poseOf(flying)
+      : { ...pointAt(last, last.heading, -AFTERMATH.metres), heading: last.heading };
+    return {
+      ...pose,
+      eyeMetres: Math.max(MISSILE.lowestEyeMetres, last.altitude + MISSILE.lensMetres),
+      halfViewDegrees: MISSILE.halfViewDegrees,
+      horizonShare: HORIZON_SHARE,
+    };
+  }
+}

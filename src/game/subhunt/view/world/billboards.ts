@@ -1,0 +1,143 @@
+import { bearingTo, type Point } from '../../../core/geometry';
+import { type Camera, project, type Projection, RADIANS } from './camera';
+import type { Cutout, Cutouts } from './cutouts';
+import { type Land, RAY_COLUMNS } from './land';
+import type { SpriteName } from './sheets';
+
+/** A sprite standing on the sea. */
+export interface Billboard extends Point {
+  name: SpriteName;
+  /** Only a vessel has a heading, and looks different from each side. */
+  hull?: { heading: number; lengthMetres: number; beamMetres: number };
+  /** Above the water; what is below is cut off. */
+  liftMetres: number;
+  /** Positive raises a vessel's bow, and tips anything else to the left. */
+  tiltDegrees: number;
+  /** How far into its own shore it stands, which must not hide it. */
+  inlandMetres?: number;
+}
+
+/** Something to draw, and how far off it is, so that all can be sorted far to near. */
+export interface Drawable {
+  distance: number;
+  draw: (context: CanvasRenderingContext2D) => void;
+}
+
+export interface Stage {
+  camera: Camera;
+  land: Land | null;
+  cutouts: Cutouts;
+  seconds: number;
+}
+
+const LARGEST_METRES = 120;
+const REFLECTION = { strips: 6, opacity: 0.34, squash: 0.75, swayMetres: 0.35 };
+
+export function placeBillboard(stage: Stage, billboard: Billboard): Drawable | null {
+  const at = project(stage.camera, billboard, LARGEST_METRES);
+  return at && { distance: at.distance, draw: (context) => draw(context, stage, billboard, at) };
+}
+
+function breadth(
+  { lengthMetres, beamMetres }: NonNullable<Billboard['hull']>,
+  aspectDegrees: number,
+): number {
+  return Math.hypot(
+    lengthMetres * Math.sin(aspectDegrees * RADIANS),
+    beamMetres * Math.cos(aspectDegrees * RADIANS),
+  );
+}
+
+function draw(
+  context: CanvasRenderingContext2D,
+  stage: Stage,
+  billboard: Billboard,
+  at: Projection,
+): void {
+  const { name, hull, liftMetres, tiltDegrees, inlandMetres = 0 } = billboard;
+  const aspectDegrees = hull ? bearingTo(billboard, stage.camera) - hull.heading : 0;
+  const cutout = stage.cutouts.get({ name, aspectDegrees, ...at });
+  if (!cutout) {
+    return;
+  }
+  // Between two baked angles the frame is stretched to the hull's true breadth, so a turn is smooth.
+  const stretch = hull ? breadth(hull, aspectDegrees) / breadth(hull, cutout.aspectDegrees) : 1;
+  const bowToRight = hull ? Math.sin(aspectDegrees * RADIANS) : 1;
+  context.save();
+  clipToSkyline(
+    context,
+    stage,
+    { ...at, distance: at.distance - inlandMetres },
+    cutout.width * stretch * at.pixelsPerMetre,
+  );
+  context.translate(at.x, at.y);
+  context.scale(at.pixelsPerMetre * stretch, at.pixelsPerMetre);
+  if (inlandMetres === 0) {
+    drawReflection(context, cutout, liftMetres, stage.seconds);
+  }
+  context.beginPath();
+  context.rect(-cutout.width, -2 * LARGEST_METRES, 2 * cutout.width, 2 * LARGEST_METRES);
+  context.clip();
+  context.translate(0, -liftMetres);
+  context.rotate(-tiltDegrees * bowToRight * RADIANS);
+  context.drawImage(cutout.picture, cutout.left, cutout.top, cutout.width, cutout.height);
+  context.restore();
+}
+
+function clipToSkyline(
+  context: CanvasRenderingContext2D,
+  { land, camera }: Stage,
+  at: Projection,
+  width: number,
+): void {
+  const first = Math.max(0, Math.floor((at.x - width * 0.6) / RAY_COLUMNS));
+  const last = Math.min(
+    camera.width / RAY_COLUMNS - 1,
+    Math.ceil((at.x + width * 0.6) / RAY_COLUMNS),
+  );
+  const tops: number[] = [];
+  for (let ray = first; land && ray <= last; ray++) {
+    tops.push(Math.min(camera.height, land.skylineBefore(ray, at.distance)));
+  }
+  if (tops.every((top) => top === camera.height)) {
+    return;
+  }
+  context.beginPath();
+  context.moveTo(first * RAY_COLUMNS, 0);
+  tops.forEach((top, index) => context.lineTo((first + index + 0.5) * RAY_COLUMNS, top));
+  context.lineTo((last + 1) * RAY_COLUMNS, 0);
+  context.clip();
+}
+
+/** The lower part of the picture again, upside down, in strips that sway and fade. */
+function drawReflection(
+  context: CanvasRenderingContext2D,
+  cutout: Cutout,
+  liftMetres: number,
+  seconds: number,
+): void {
+  const { picture, left, top, width, height } = cutout;
+  const pixelsPerMetre = picture.height / height;
+  const standingMetres = -top + Math.min(0, liftMetres);
+  const stripMetres = (standingMetres * 0.55) / REFLECTION.strips;
+  context.save();
+  context.scale(1, -REFLECTION.squash);
+  for (let strip = 0; strip < REFLECTION.strips && stripMetres > 0; strip++) {
+    const above = (strip + 1) * stripMetres;
+    const sway = Math.sin(seconds * 2.3 + strip * 2.1) * REFLECTION.swayMetres * Math.sqrt(strip);
+    context.globalAlpha = REFLECTION.opacity * (1 - strip / REFLECTION.strips);
+    const sourceY = (standingMetres - above) * pixelsPerMetre;
+    context.drawImage(
+      picture,
+      0,
+      sourceY,
+      picture.width,
+      stripMetres * pixelsPerMetre,
+      left + sway,
+      -above,
+      width,
+      stripMetres,
+    );
+  }
+  context.restore();
+}

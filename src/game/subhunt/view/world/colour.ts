@@ -1,0 +1,49 @@
+/** Red, green and blue from 0 to 255; sums may go higher until they are packed. */
+export type Rgb = readonly [number, number, number];
+
+export function rgb(hex: number): Rgb {
+  return [hex >> 16, (hex >> 8) & 0xff, hex & 0xff];
+}
+
+export function mix(from: Rgb, to: Rgb, share: number): Rgb {
+  return [
+    from[0] + (to[0] - from[0]) * share,
+    from[1] + (to[1] - from[1]) * share,
+    from[2] + (to[2] - from[2]) * share,
+  ];
+}
+
+export function addLight(base: Rgb, light: Rgb, amount: number): Rgb {
+  return [base[0] + light[0] * amount, base[1] + light[1] * amount, base[2] + light[2] * amount];
+}
+
+export function css([red, green, blue]: Rgb, alpha = 1): string {
+  return `rgb(${red} ${green} ${blue} / ${alpha})`;
+}
+
+/** One opaque pixel of an `ImageData`, as a 32-bit word. */
+export function pack(red: number, green: number, blue: number): number {
+  return (
+    0xff000000 |
+    ((blue > 255 ? 255 : blue) << 16) |
+    ((green > 255 ? 255 : green) << 8) |
+    (red > 255 ? 255 : red)
+  );
+}
+
+/** Mixes two packed pixels, two channels at a time. `share` runs from 0 to 256. */
+export function blend(from: number, to: number, share: number): number {
+  const keep = 256 - share;
+  const redBlue = (Math.imul(from & 0xff00ff, keep) + Math.imul(to & 0xff00ff, share)) >>> 8;
+  const green = (Math.imul(from & 0xff00, keep) + Math.imul(to & 0xff00, share)) >>> 8;
+  return 0xff000000 | (redBlue & 0xff00ff) | (green & 0xff00);
+}
+
+export function average(one: number, other: number): number {
+  return ((one & other) + (((one ^ other) >>> 1) & 0x7f7f7f7f)) | 0;
+}
+
+export function smoothstep(low: number, high: number, value: number): number {
+  const share = Math.min(1, Math.max(0, (value - low) / (high - low)));
+  return share * share * (3 - 2 * share);
+}

@@ -1,0 +1,109 @@
+import type { Point } from '../../../core/geometry';
+import { type Camera, NEAR_METRES, project } from './camera';
+import { blend, mix, pack, smoothstep } from './colour';
+import { hazeAt, type Light } from './light';
+import type { Raster } from './raster';
+import { waveTile } from './sea';
+import { sample } from './tiles';
+
+export interface FoamPatch extends Point {
+  radiusMetres: number;
+  /** From 0 to 1. */
+  strength: number;
+}
+
+/** Foam stands a little proud of the water, which is why a far wake can be seen at all. */
+const HEIGHT_METRES = 0.3;
+const LACE_TEXEL_METRES = 0.09;
+
+/** Lays foam on the sea: patches are added up first, then broken into lace in one pass. */
+export class FoamLayer {
+  readonly #light: Light;
+  readonly #lace = waveTile();
+  #cover = new Uint8ClampedArray(0);
+  /** For each row, the first column with foam and the one after the last. */
+  #from = new Int32Array(0);
+  #to = new Int32Array(0);
+
+  constructor(light: Light) {
+    this.#light = light;
+  }
+
+  draw(raster: Raster, camera: Camera, patches: Iterable<FoamPatch>): void {
+    if (this.#cover.length !== raster.pixels.length || this.#from.length !== raster.height) {
+      this.#cover = new Uint8ClampedArray(raster.pixels.length);
+      this.#from = new Int32Array(raster.height);
+      this.#to = new Int32Array(raster.height);
+    }
+    this.#from.fill(raster.width);
+    this.#to.fill(0);
+    for (const patch of patches) {
+      this.#add(camera, patch);
+    }
+    for (let row = camera.horizon; row < raster.height; row++) {
+      if (this.#from[row] < this.#to[row]) {
+        this.#paintRow(raster, camera, row);
+      }
+    }
+  }
+
+  #add(camera: Camera, patch: FoamPatch): void {
+    const { radiusMetres, strength } = patch;
+    const centre = project(camera, patch, radiusMetres);
+    if (!centre || centre.distance - radiusMetres < NEAR_METRES) {
+      return;
+    }
+    const rowAt = (metres: number): number =>
+      camera.horizon + (camera.eyeMetres * camera.focal) / metres;
+    const top = rowAt(centre.distance + radiusMetres) - HEIGHT_METRES * centre.pixelsPerMetre - 0.5;
+    const bottom = rowAt(centre.distance - radiusMetres) + 0.5;
+    const halfWidth = Math.max(1, radiusMetres * centre.pixelsPerMetre);
+    const cover = this.#cover;
+    const lastRow = Math.min(camera.height, Math.ceil(bottom));
+    for (let row = Math.max(camera.horizon, Math.floor(top)); row < lastRow; row++) {
+      const down = (2 * (row + 0.5 - top)) / (bottom - top) - 1;
+      const peak = 1 - down * down;
+      if (peak <= 0) {
+        continue;
+      }
+      const reach = halfWidth * Math.sqrt(peak);
+      const from = Math.max(0, Math.ceil(centre.x - reach));
+      const to = Math.min(camera.width, Math.ceil(centre.x + reach));
+      const amount = 150 * strength;
+      const curve = 1 / (halfWidth * halfWidth);
+      for (let column = from, at = row * camera.width + from; column < to; column++, at++) {
+        cover[at] += amount * (peak - (column - centre.x) * (column - centre.x) * curve);
+      }
+      this.#from[row] = Math.min(this.#from[row], from);
+      this.#to[row] = Math.max(this.#to[row], to);
+    }
+  }
+
+  #paintRow({ pixels, width }: Raster, camera: Camera, row: number): void {
+    const cover = this.#cover;
+    const distance = (camera.eyeMetres * camera.focal) / (row - camera.horizon + 0.5);
+    const colour = pack(...mix(this.#light.foam, this.#light.haze, hazeAt(this.#light, distance)));
+    const step = distance / camera.focal / LACE_TEXEL_METRES;
+    const laceWeight = 1 - 0.7 * smoothstep(0.5, 4, step);
+    const u = (camera.x + camera.forwardX * distance) / LACE_TEXEL_METRES;
+    const v = (camera.y + camera.forwardY * distance) / LACE_TEXEL_METRES;
+    for (
+      let column = this.#from[row], at = row * width + column;
+      column < this.#to[row];
+      column++, at++
+    ) {
+      const amount = cover[at];
+      if (amount === 0) {
+        continue;
+      }
+      cover[at] = 0;
+      const across = (column - width / 2) * step;
+      // Foam lasts longest along the lines where the tile crosses zero, which makes a net.
+      const hole = Math.abs(
+        sample(this.#lace, u - camera.forwardY * across, v + camera.forwardX * across),
+      );
+      const share = Math.max(amount * 0.3, amount * 1.15 - hole * 105 * laceWeight);
+      pixels[at] = blend(pixels[at], colour, Math.min(236, share) | 0);
+    }
+  }
+}

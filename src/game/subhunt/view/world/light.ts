@@ -1,0 +1,102 @@
+import type { LightId } from '../../sim/level';
+import { mix, type Rgb, rgb, smoothstep } from './colour';
+
+export interface Light {
+  /** The sun, or the moon. */
+  sun: { bearing: number; elevationDegrees: number; colour: Rgb };
+  /** What the sun adds to the sky around it, and how brightly it glitters on the sea. */
+  glow: Rgb;
+  glitter: number;
+  /** The sky at the horizon, a little above it, and high up. */
+  sky: readonly [Rgb, Rgb, Rgb];
+  clouds: { cover: number; lit: Rgb; shaded: Rgb };
+  water: Rgb;
+  foam: Rgb;
+  haze: Rgb;
+  /** At this distance the haze has taken about two thirds of a colour. */
+  hazeMetres: number;
+  /** Light from the whole sky, and from the sun; 255 leaves a colour as it is. */
+  ambient: Rgb;
+  direct: Rgb;
+  /** Sprites are baked in white daylight, and take this much of this colour. */
+  tint: { colour: Rgb; share: number };
+}
+
+export const LIGHTS: Record<LightId, Light> = {
+  dawn: {
+    sun: { bearing: 80, elevationDegrees: 5.6, colour: rgb(0xfff6dc) },
+    glow: rgb(0xd8923c),
+    glitter: 1.3,
+    sky: [rgb(0xe6b6a0), rgb(0x9fa4bd), rgb(0x3a6098)],
+    clouds: { cover: 0.42, lit: rgb(0xffd9bc), shaded: rgb(0x74709a) },
+    water: rgb(0x072c42),
+    foam: rgb(0xf6e8e2),
+    haze: rgb(0xb9a5ac),
+    hazeMetres: 5600,
+    ambient: rgb(0x8890b0),
+    direct: rgb(0xf0b070),
+    tint: { colour: rgb(0x3a2030), share: 0.24 },
+  },
+  noon: {
+    sun: { bearing: 195, elevationDegrees: 42, colour: rgb(0xffffff) },
+    glow: rgb(0x8a8a78),
+    glitter: 1,
+    sky: [rgb(0xc8e0ee), rgb(0x7db4e4), rgb(0x2466c0)],
+    clouds: { cover: 0.4, lit: rgb(0xffffff), shaded: rgb(0x93a8c6) },
+    water: rgb(0x034060),
+    foam: rgb(0xf8fdff),
+    haze: rgb(0xa4c4e0),
+    hazeMetres: 7500,
+    ambient: rgb(0x7888a0),
+    direct: rgb(0xc8b898),
+    tint: { colour: rgb(0x203040), share: 0.04 },
+  },
+  sunset: {
+    sun: { bearing: 274, elevationDegrees: 4.6, colour: rgb(0xffeab4) },
+    glow: rgb(0xf07820),
+    glitter: 1.4,
+    sky: [rgb(0xe08660), rgb(0x9a5e7c), rgb(0x282c60)],
+    clouds: { cover: 0.5, lit: rgb(0xf89a70), shaded: rgb(0x4c3660) },
+    water: rgb(0x101c34),
+    foam: rgb(0xf6cfc0),
+    haze: rgb(0x9c6470),
+    hazeMetres: 5600,
+    ambient: rgb(0x786c94),
+    direct: rgb(0xf88848),
+    tint: { colour: rgb(0x48141c), share: 0.38 },
+  },
+  moonlight: {
+    sun: { bearing: 130, elevationDegrees: 7.5, colour: rgb(0xf0f6ff) },
+    glow: rgb(0x48607c),
+    glitter: 1.1,
+    sky: [rgb(0x3e5878), rgb(0x1e3254), rgb(0x0a142c)],
+    clouds: { cover: 0.36, lit: rgb(0x6a80a4), shaded: rgb(0x141e36) },
+    water: rgb(0x03101e),
+    foam: rgb(0x9cb8d4),
+    haze: rgb(0x2c4260),
+    hazeMetres: 5000,
+    ambient: rgb(0x344468),
+    direct: rgb(0x506888),
+    tint: { colour: rgb(0x08142c), share: 0.55 },
+  },
+};
+
+/** The clear sky away from the sun, at an elevation in radians. */
+export function skyColour({ sky: [horizon, low, high] }: Light, elevation: number): Rgb {
+  return mix(
+    mix(horizon, low, 1 - Math.exp(-elevation / 0.055)),
+    high,
+    smoothstep(0, 0.42, elevation),
+  );
+}
+
+/** How much of the sun's glow reaches a point of sky this many radians beside and above it. */
+export function glowAt(beside: number, above: number): number {
+  const core = beside * beside + above * above;
+  const band = beside * beside + 9 * above * above;
+  return 0.55 / (1 + core / 0.0014) + 0.5 / (1 + band / 0.09);
+}
+
+export function hazeAt(light: Light, metres: number): number {
+  return 1 - Math.exp(-metres / light.hazeMetres);
+}

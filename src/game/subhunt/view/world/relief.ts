@@ -1,0 +1,153 @@
+// The chart's land as a finer, lit height field, worked out once for a mission.
+import { type Chart, distanceField, TILE_METRES } from '../../sim/chart';
+import { RADIANS } from './camera';
+import { mix, pack, type Rgb, rgb, smoothstep } from './colour';
+import type { Light } from './light';
+import { lazyTile, sample } from './tiles';
+
+export interface Relief {
+  /** In cells. */
+  width: number;
+  height: number;
+  cellMetres: number;
+  /** Above the sea; negative off the shore. */
+  metres: Float32Array;
+  colours: Int32Array;
+  /** From 0, bare, to 255, forest. */
+  trees: Uint8Array;
+  highestMetres: number;
+}
+
+const MOST_CELLS = 1_100_000;
+const ridgeTile = lazyTile({ seed: 19, bits: 8, cycles: [2, 48], falloff: 0.8, waveCount: 90 });
+
+/** Far inland the hills rise on beyond the chart's highest class. */
+const MOUNTAIN = { fromTiles: 9, metresPerTile: 3.2, mostMetres: 90 };
+/** The land sinks away towards the chart's edge, so that it does not end in a wall. */
+const EDGE_TILES = 16;
+
+const SURF = rgb(0xf4f8f8);
+const SAND = rgb(0xd8c498);
+const GRASS = rgb(0x87924a);
+const FOREST = rgb(0x35562c);
+const ROCK = rgb(0x8d8072);
+
+export function buildRelief(chart: Chart, light: Light): Relief {
+  const cellsPerTile = Math.max(
+    1,
+    Math.min(4, Math.floor(Math.sqrt(MOST_CELLS / chart.elevation.length))),
+  );
+  const width = chart.width * cellsPerTile;
+  const height = chart.height * cellsPerTile;
+  const relief: Relief = {
+    width,
+    height,
+    cellMetres: TILE_METRES / cellsPerTile,
+    metres: new Float32Array(width * height).fill(-2),
+    colours: new Int32Array(width * height).fill(pack(...lit(SURF, light, 0.6))),
+    trees: new Uint8Array(width * height),
+    highestMetres: 0,
+  };
+  raise(relief, chart, cellsPerTile);
+  paint(relief, light);
+  return relief;
+}
+
+/** Each tile's height, with the steps between the chart's classes smoothed away. */
+function tileHeights({ width, height, elevation }: Chart): Float32Array {
+  const inland = distanceField(width, height, (tile) => elevation[tile] < 0);
+  const stepped = Float32Array.from(elevation, (metres, tile) => {
+    const [column, row] = [tile % width, Math.floor(tile / width)];
+    const toEdge = Math.min(column, row, width - 1 - column, height - 1 - row);
+    const mountain = Math.min(
+      MOUNTAIN.mostMetres,
+      Math.max(0, inland[tile] - MOUNTAIN.fromTiles) * MOUNTAIN.metresPerTile,
+    );
+    return metres < 0 ? 0 : 2 + (metres - 2 + mountain) * smoothstep(0, EDGE_TILES, toEdge);
+  });
+  return stepped.map((metres, tile) => {
+    const radius = Math.min(2, inland[tile] - 1);
+    let sum = 0;
+    for (let down = -radius; down <= radius; down++) {
+      for (let across = -radius; across <= radius; across++) {
+        sum += stepped[tile + down * width + across] ?? metres;
+      }
+    }
+    return radius < 0 ? -2 : sum / (2 * radius + 1) ** 2;
+  });
+}
+
+function raise(relief: Relief, chart: Chart, cellsPerTile: number): void {
+  const tiles = tileHeights(chart);
+  const ridges = ridgeTile();
+  for (let row = 0; row < relief.height; row++) {
+    const y = Math.min(chart.height - 1.001, Math.max(0, row / cellsPerTile - 0.5));
+    for (let column = 0; column < relief.width; column++) {
+      const x = Math.min(chart.width - 1.001, Math.max(0, column / cellsPerTile - 0.5));
+      const tile = Math.floor(y) * chart.width + Math.floor(x);
+      if (chart.clearance[tile] > 1) {
+        continue;
+      }
+      const upper = tiles[tile] + (tiles[tile + 1] - tiles[tile]) * (x % 1);
+      const lower =
+        tiles[tile + chart.width] +
+        (tiles[tile + chart.width + 1] - tiles[tile + chart.width]) * (x % 1);
+      const smooth = upper + (lower - upper) * (y % 1);
+      const gullies = Math.abs(sample(ridges, x * 1.7, y * 1.7));
+      const crags = sample(ridges, x * 7.3 + 40, y * 7.3);
+      const roughness = smoothstep(2, 30, smooth);
+      const metres =
+        smooth * (1 + roughness * (0.1 - 0.2 * gullies)) + crags * (0.25 + 2.2 * roughness);
+      relief.metres[row * relief.width + column] = metres;
+      relief.highestMetres = Math.max(relief.highestMetres, metres);
+    }
+  }
+}
+
+function lit(ground: Rgb, { ambient, direct }: Light, sunshine: number): Rgb {
+  return [
+    (ground[0] * (ambient[0] + direct[0] * sunshine)) / 255,
+    (ground[1] * (ambient[1] + direct[1] * sunshine)) / 255,
+    (ground[2] * (ambient[2] + direct[2] * sunshine)) / 255,
+  ];
+}
+
+function paint({ width, height, cellMetres, metres, colours, trees }: Relief, light: Light): void {
+  const ridges = ridgeTile();
+  // A sun on the horizon would leave all level ground black, so the land is lit from a little higher.
+  const elevation = Math.max(20, light.sun.elevationDegrees) * RADIANS;
+  const sunEast = Math.sin(light.sun.bearing * RADIANS) * Math.cos(elevation);
+  const sunSouth = -Math.cos(light.sun.bearing * RADIANS) * Math.cos(elevation);
+  for (let cell = width; cell < width * (height - 1); cell++) {
+    const above = metres[cell];
+    if (above <= 0) {
+      continue;
+    }
+    const slopeEast = (metres[cell + 1] - metres[cell - 1]) / (2 * cellMetres);
+    const slopeSouth = (metres[cell + width] - metres[cell - width]) / (2 * cellMetres);
+    const steepness = Math.sqrt(slopeEast * slopeEast + slopeSouth * slopeSouth);
+    const facing =
+      (Math.sin(elevation) - slopeEast * sunEast - slopeSouth * sunSouth) /
+      Math.sqrt(1 + steepness * steepness);
+    const patch = sample(
+      ridges,
+      (cell % width) * cellMetres * 0.13 + 90,
+      (cell / width) * cellMetres * 0.13,
+    );
+
+    const rock = smoothstep(0.95, 1.35, steepness + above / 600 + patch * 0.08);
+    const forest =
+      smoothstep(3.5, 8, above) * smoothstep(-0.9, -0.3, patch - above / 200) * (1 - rock);
+    const soil = mix(
+      mix(SURF, SAND, smoothstep(0.2, 0.8, above)),
+      GRASS,
+      smoothstep(2.5, 5, above),
+    );
+    const ground = mix(mix(soil, FOREST, forest), ROCK, rock);
+    // Slopes that face away from the sun still get some light back from the sky.
+    colours[cell] = pack(
+      ...lit(ground, light, Math.max(0, facing) + 0.22 * Math.min(0, facing) + 0.06),
+    );
+    trees[cell] = forest * 255;
+  }
+}

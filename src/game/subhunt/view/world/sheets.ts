@@ -1,0 +1,78 @@
+// Loads the baked sprite sheets; docs/sprites.md has their format.
+import { fetchAsset } from '../../../assets';
+import { decodeText } from '../../../core/text';
+import type { BuildingClass, PowerupClass } from '../../sim/kinds';
+import type { VesselClass } from '../../sim/vessels';
+
+export type SpriteName =
+  VesselClass | PowerupClass | BuildingClass | `${BuildingClass}Ruin` | 'mine' | 'depthCharge';
+
+type Frame = [
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  anchorX: number,
+  anchorY: number,
+];
+
+interface SheetEntry {
+  file: string;
+  pixelsPerMetre: number;
+  frames: Frame[];
+}
+
+type Manifest = Record<SpriteName, { small: SheetEntry; sharp: SheetEntry }>;
+
+export interface Sheet extends SheetEntry {
+  image: ImageBitmap;
+}
+
+async function loadSheet(entry: SheetEntry): Promise<Sheet> {
+  const bytes = await fetchAsset(`sprites/${entry.file}`);
+  return { ...entry, image: await createImageBitmap(new Blob([bytes])) };
+}
+
+/** Small sheets are there from the start. A sharp one is fetched when something first comes close. */
+export class Sheets {
+  readonly #manifest: Manifest;
+  readonly #sheets: Map<SpriteName, Sheet>;
+  readonly #sharpened = new Set<SpriteName>();
+  #isDisposed = false;
+
+  private constructor(manifest: Manifest, sheets: Map<SpriteName, Sheet>) {
+    this.#manifest = manifest;
+    this.#sheets = sheets;
+  }
+
+  static async load(names: readonly SpriteName[]): Promise<Sheets> {
+    const manifest = JSON.parse(decodeText(await fetchAsset('sprites/sprites.json'))) as Manifest;
+    const loading = [...new Set(names)].map(
+      async (name) => [name, await loadSheet(manifest[name].small)] as const,
+    );
+    return new Sheets(manifest, new Map(await Promise.all(loading)));
+  }
+
+  best(name: SpriteName, pixelsPerMetre: number): Sheet | undefined {
+    const sheet = this.#sheets.get(name);
+    if (sheet && pixelsPerMetre > sheet.pixelsPerMetre * 0.8 && !this.#sharpened.has(name)) {
+      this.#sharpened.add(name);
+      // If it never comes, the small sheet still serves.
+      this.#sharpen(name).catch(() => undefined);
+    }
+    return sheet;
+  }
+
+  async #sharpen(name: SpriteName): Promise<void> {
+    const sharp = await loadSheet(this.#manifest[name].sharp);
+    (this.#isDisposed ? sharp : this.#sheets.get(name))?.image.close();
+    this.#sheets.set(name, sharp);
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+    for (const sheet of this.#sheets.values()) {
+      sheet.image.close();
+    }
+  }
+}

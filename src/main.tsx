@@ -1,0 +1,54 @@
+import '@fontsource/ibm-plex-mono/500.css';
+import '@fontsource/ibm-plex-sans/400.css';
+import '@fontsource/oswald/500.css';
+import './ui/styles/index.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { config } from 'zod/mini';
+import { GameController } from './game/controller';
+import type { Status } from './game/scene';
+import { loadSettings } from './game/storage/settings';
+import { createGameStore } from './game/store';
+import { chooseLanguage, createI18n } from './locales/i18n';
+import { App } from './ui/App';
+import { Providers } from './ui/Providers';
+
+declare global {
+  interface Window {
+    subhunt: Readonly<{ status: () => Status | null }>;
+  }
+}
+
+function elementById(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) {
+    throw new Error(`index.html has no #${id}`);
+  }
+  return element;
+}
+
+// The content security policy forbids compiling code at run time.
+config({ jitless: true });
+
+const openStorage = (): Storage => localStorage;
+const store = createGameStore(loadSettings(openStorage));
+const linkedLanguage = new URLSearchParams(location.search).get('lng');
+const strings = createI18n(
+  chooseLanguage([linkedLanguage, store.getState().settings.language, ...navigator.languages]),
+);
+const controller = new GameController({
+  element: elementById('stage'),
+  store,
+  strings,
+  openStorage,
+});
+
+window.subhunt = Object.freeze({ status: () => controller.status() });
+
+createRoot(elementById('root')).render(
+  <StrictMode>
+    <Providers controller={controller} store={store} strings={strings}>
+      <App />
+    </Providers>
+  </StrictMode>,
+);

@@ -1,0 +1,41 @@
+import { type Difficulty, isDifficulty } from '../game/core/difficulty';
+import { parseSeed } from '../game/core/seed';
+import { findMission, type MissionId } from '../game/missions';
+import type { MissionRequest } from '../game/scene';
+
+export const LINKS = {
+  title: '#/',
+  missions: '#/missions',
+  settings: '#/settings',
+  help: '#/help',
+  briefing: (id: MissionId) => `#/briefing/${id}`,
+  demo: (id: MissionId) => `#/demo/${id}`,
+  play: (id: MissionId, difficulty: Difficulty, seed: number) =>
+    `#/play/${id}?difficulty=${difficulty}&seed=${seed}`,
+};
+
+export interface LinkFault {
+  fault: 'page' | 'mission' | 'difficulty' | 'seed';
+  found: string;
+}
+
+/** The defaults are those of `subhunt sim`, so a link and the command play the same run. */
+export function readMissionLink(
+  id: string,
+  search: string,
+): Omit<MissionRequest, 'isDemo'> | LinkFault {
+  const query = new URLSearchParams(search);
+  const mission = findMission(id);
+  const difficulty = query.get('difficulty') ?? 'medium';
+  const seedText = query.get('seed') ?? '1';
+  const seed = parseSeed(seedText);
+  if (!mission) {
+    return { fault: 'mission', found: id };
+  }
+  if (!isDifficulty(difficulty)) {
+    return { fault: 'difficulty', found: difficulty };
+  }
+  return seed === null
+    ? { fault: 'seed', found: seedText }
+    : { mission: mission.id, difficulty, seed };
+}

@@ -1,0 +1,27 @@
+import { useTranslation } from 'react-i18next';
+import { useGame } from '../game';
+import { useKeyNames } from '../keyNames';
+
+/** Hiding it hides it from the eye alone: a screen reader still hears every line. */
+export function HudText() {
+  const { t } = useTranslation(['hud', 'ui']);
+  const lines = useGame((state) => state.hudLines);
+  const isShown = useGame((state) => state.isHudShown);
+  const keys = Object.fromEntries(
+    Object.entries(useKeyNames()).map(([control, [name]]) => [control, name]),
+  );
+  return (
+    <div
+      role="log"
+      aria-live="polite"
+      aria-label={t('ui:mission.messages')}
+      className={isShown ? 'hud' : 'unseen'}
+    >
+      {lines.map(({ id, key, values, tone }) => (
+        <p key={id} data-tone={tone}>
+          {t(key, { replace: { ...values, keys } })}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { useTranslation } from 'react-i18next';
+import type { MissionRequest } from '../../game/scene';
+import { useGame } from '../game';
+import { useKeyNames } from '../keyNames';
+import { LINKS } from '../links';
+import { Action } from '../parts/Action';
+import { HudText } from './HudText';
+import { Meters } from './Meters';
+import { Tooltip } from './Tooltip';
+
+/** All that React lays over the periscope window. */
+export function Overlay({ request }: { request: MissionRequest }) {
+  const { t } = useTranslation();
+  const layout = useGame((state) => state.layout);
+  const keyNames = useKeyNames();
+  if (!layout) {
+    return null;
+  }
+  const { x, y, width, height } = layout.window;
+  const hasPanel = layout.view === 'panel';
+  return (
+    <>
+      <div className="window" data-view={layout.view} style={{ left: x, top: y, width, height }}>
+        <HudText />
+        <Meters isShown={!hasPanel} />
+        {!hasPanel && (
+          <p className="way-back">
+            {t('mission.backToPanel', {
+              key: keyNames[layout.view === 'camera' ? 'camera' : 'look'][0],
+            })}
+          </p>
+        )}
+        {request.isDemo && (
+          <div className="demo">
+            <span className="kicker">{t('mission.demo')}</span>
+            <Action href={LINKS.briefing(request.mission)}>{t('mission.takeOver')}</Action>
+          </div>
+        )}
+      </div>
+      <Tooltip buttons={layout.buttons} />
+    </>
+  );
+}

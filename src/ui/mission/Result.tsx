@@ -1,0 +1,55 @@
+import { useTranslation } from 'react-i18next';
+import { formatClock } from '../../game/core/figures';
+import { missionAfter, type MissionId } from '../../game/missions';
+import type { MissionResult } from '../../game/store';
+import { LINKS } from '../links';
+import { Action } from '../parts/Action';
+import { Popup } from './Popup';
+
+interface Props {
+  mission: MissionId;
+  result: MissionResult;
+  onRetry: () => void;
+}
+
+export function Result({ mission, result, onRetry }: Props) {
+  const { t } = useTranslation(['ui', 'causes']);
+  const { outcome, cause, seconds, sunk, enemiesLeft, hits, shotsFired } = result;
+  const isWon = outcome === 'won';
+  const next = missionAfter(mission);
+  const figures = [
+    { label: t('result.time'), value: formatClock(Math.floor(seconds)) },
+    {
+      label: t('result.sunk'),
+      value: t('result.outOf', { part: sunk, whole: sunk + enemiesLeft }),
+    },
+    { label: t('result.hits'), value: t('result.outOf', { part: hits, whole: shotsFired }) },
+  ];
+  return (
+    <Popup title={t(`result.${outcome}`)} className={`narrow ${outcome}`}>
+      <p>{t(cause, { ns: 'causes' })}</p>
+      {isWon && !next && <p>{t('result.setDone')}</p>}
+      <dl className="figures">
+        {figures.map(({ label, value }) => (
+          <div key={label}>
+            <dt className="kicker">{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className="row">
+        {isWon && next && (
+          <Action isMain href={LINKS.briefing(next.id)}>
+            {t('result.next')}
+          </Action>
+        )}
+        <Action isMain={!isWon} onPress={onRetry}>
+          {t('retry')}
+        </Action>
+        <Action isMain={isWon && !next} href={LINKS.missions}>
+          {t('missions')}
+        </Action>
+      </div>
+    </Popup>
+  );
+}

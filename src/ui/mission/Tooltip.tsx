@@ -1,0 +1,30 @@
+import { useTranslation } from 'react-i18next';
+import type { Layout } from '../../game/store';
+import { isControl } from '../../game/subhunt/controls';
+import { useGame } from '../game';
+import { useKeyNames } from '../keyNames';
+import { Keys } from '../parts/Keys';
+
+/** Names the panel button under the pointer, and teaches its key. */
+export function Tooltip({ buttons }: Pick<Layout, 'buttons'>) {
+  const { t } = useTranslation('controls');
+  const hovered = useGame((state) => state.hovered);
+  const keyNames = useKeyNames();
+  const button = buttons.find(({ control }) => control === hovered);
+  if (!button || !isControl(button.control)) {
+    return null;
+  }
+  const { x, y, width, height } = button.box;
+  const middle = x + width / 2;
+  // It slides over itself as the button nears a side, so it never leaves the screen.
+  const style = {
+    left: middle,
+    top: y < 60 ? y + height + 44 : y,
+    translate: `${(-100 * middle) / innerWidth}% -100%`,
+  };
+  return (
+    <div key={button.control} role="tooltip" className="tooltip" style={style}>
+      {t(`control.${button.control}`)} <Keys names={keyNames[button.control].slice(0, 1)} />
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { Button, Link } from 'react-aria-components';
+
+type Props = { children: ReactNode; isMain?: boolean } & (
+  { href: string } | { onPress: () => void }
+);
+
+/** A link or a button, which look alike. The main one of a screen takes the focus. */
+export function Action({ isMain = false, ...props }: Props) {
+  const shared = { className: isMain ? 'action main' : 'action', autoFocus: isMain };
+  return 'href' in props ? <Link {...shared} {...props} /> : <Button {...shared} {...props} />;
+}

@@ -1,0 +1,26 @@
+import { useEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MissionId } from '../../game/missions';
+import { useController } from '../game';
+
+export function Chart({ mission }: { mission: MissionId }) {
+  const { t } = useTranslation(['ui', 'missions']);
+  const controller = useController();
+  const frame = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const element = frame.current;
+    // Without its picture the frame stays plain sea; starting the mission names the fault.
+    controller.chartOf(mission).then(
+      (canvas) => element?.replaceChildren(canvas),
+      () => undefined,
+    );
+  }, [controller, mission]);
+  return (
+    <figure
+      key={mission}
+      ref={frame}
+      className="chart"
+      aria-label={t('chartOf', { title: t(`missions:${mission}.title`) })}
+    />
+  );
+}

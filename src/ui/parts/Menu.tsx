@@ -1,0 +1,37 @@
+import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useController } from '../game';
+import { Action } from './Action';
+
+/** A screen that stands on the living sea. */
+export function Menu({ className, children }: { className: string; children: ReactNode }) {
+  const controller = useController();
+  useEffect(() => controller.showMenu(), [controller]);
+  return <main className={`menu ${className}`}>{children}</main>;
+}
+
+interface PageProps {
+  title: string;
+  kicker?: string;
+  backTo: string;
+  isNarrow?: boolean;
+  children: ReactNode;
+}
+
+export function Page({ title, kicker, backTo, isNarrow = false, children }: PageProps) {
+  const { t } = useTranslation();
+  return (
+    <Menu className="page">
+      <div className={isNarrow ? 'plate narrow' : 'plate'}>
+        <header>
+          <div>
+            {kicker && <p className="kicker">{kicker}</p>}
+            <h1>{title}</h1>
+          </div>
+          <Action href={backTo}>{t('back')}</Action>
+        </header>
+        {children}
+      </div>
+    </Menu>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DIFFICULTY_IDS } from '../../game/core/difficulty';
+import { findMission, type MissionId } from '../../game/missions';
+import type { Control } from '../../game/subhunt/controls';
+import { useController, useGame } from '../game';
+import { useKeyNames } from '../keyNames';
+import { LINKS } from '../links';
+import { Action } from '../parts/Action';
+import { Chart } from '../parts/Chart';
+import { Choice } from '../parts/Choice';
+import { Keys } from '../parts/Keys';
+import { Page } from '../parts/Menu';
+import { BadLink } from './BadLink';
+
+/** Few enough digits to read out to a friend. */
+const SEED_COUNT = 100_000;
+
+const FIRST_KEYS = [
+  { label: 'briefing.steer', controls: ['rudderLeft', 'rudderRight'] },
+  { label: 'controls:control.launch', controls: ['launch'] },
+  { label: 'briefing.throttle', controls: ['faster', 'slower'] },
+  { label: 'briefing.depth', controls: ['dive', 'periscopeDepth'] },
+  { label: 'briefing.weapons', controls: ['dumb', 'homing', 'decoy', 'stinger', 'cruise'] },
+] as const satisfies readonly { label: string; controls: readonly Control[] }[];
+
+export function BriefingRoute({ id }: { id: string }) {
+  const mission = findMission(id);
+  return mission ? <Briefing mission={mission.id} /> : <BadLink fault="mission" found={id} />;
+}
+
+function Briefing({ mission }: { mission: MissionId }) {
+  const { t } = useTranslation(['ui', 'missions', 'controls']);
+  const controller = useController();
+  const difficulty = useGame((state) => state.settings.difficulty);
+  const keyNames = useKeyNames();
+  const [seed] = useState(() => Math.floor(Math.random() * SEED_COUNT));
+  return (
+    <Page kicker={t('missions:set')} title={t(`missions:${mission}.title`)} backTo={LINKS.missions}>
+      <div className="briefing">
+        <Chart mission={mission} />
+        <div>
+          <p className="goal">{t('briefing.goal')}</p>
+          <p>{t(`missions:${mission}.briefing`)}</p>
+          <ul className="first-keys" aria-label={t('briefing.keys')}>
+            {FIRST_KEYS.map(({ label, controls }) => (
+              <li key={label}>
+                {t(label)} <Keys names={controls.map((control) => keyNames[control][0])} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      </div>
+      <footer>
+        <Choice
+          label={t('difficulty.label')}
+          value={difficulty}
+          options={DIFFICULTY_IDS.map((id) => ({
+            id,
+            name: t(`difficulty.${id}`),
+            hint: t(`difficultyHint.${id}`),
+          }))}
+          onChange={(id) => controller.changeSettings({ difficulty: id })}
+        />
+        <Action isMain href={LINKS.play(mission, difficulty, seed)}>
+          {t('briefing.start')}
+        </Action>
+      </footer>
+    </Page>
+  );
+}
