@@ -5,7 +5,7 @@ import type { Layout } from '../../store';
 import type { Control } from '../controls';
 import type { Run } from '../run';
 import type { GameEvent } from '../sim/events';
-import { addLayer, placeLayer } from './layers';
+import { addLayer, placeLayer, SharpLayer } from './layers';
 import { Motion } from './motion';
 import { Panel, type PanelFrame } from './panel/panel';
 import { Sight } from './sight/sight';
@@ -17,14 +17,14 @@ import { WorldView } from './world/worldView';
 
 export type ScreenFrame = Omit<PanelFrame, 'seconds'> & { blend: number; showsLead: boolean };
 
-/** Three canvases, one above the other: the console, the world in its window, and the glass. */
+/** Three canvases, one above the other: the console, the backdrop in its window, and the sprites and marks. */
 export class Screen {
-  readonly #run: Run;
   readonly #strings: i18n;
   readonly #panelCanvas: HTMLCanvasElement;
   readonly #panel: Panel;
   readonly #picture: Picture;
-  readonly #sight: Sight;
+  readonly #foreground: SharpLayer;
+  readonly #sight = new Sight();
   readonly #world: WorldView;
   readonly #motion: Motion;
   readonly #director: Director;
@@ -34,14 +34,13 @@ export class Screen {
 
   constructor(stage: HTMLElement, run: Run, sheets: Sheets, strings: i18n) {
     const { level } = run.setup;
-    this.#run = run;
     this.#strings = strings;
     this.#panelCanvas = addLayer(stage);
     this.#panel = new Panel(this.#panelCanvas, level.chart, strings.getFixedT(null, 'panel'));
     this.#picture = new Picture(stage);
-    this.#sight = new Sight(stage);
-    this.#world = new WorldView(level, sheets);
+    this.#foreground = new SharpLayer(stage);
     this.#motion = new Motion(run.state);
+    this.#world = new WorldView(level, sheets, run.state, this.#motion);
     this.#director = new Director(run.state, () => this.#calm.matches);
   }
 
@@ -72,6 +71,7 @@ export class Screen {
     placeLayer(this.#panelCanvas, this.#whole);
     this.#panel.resize(size.width, size.height, size.pixelRatio);
     this.#world.rebuildArtwork();
+    this.#sight.rebuildArtwork();
     this.#placeWindow();
   }
 
@@ -79,14 +79,14 @@ export class Screen {
     const { window } = this.layout;
     this.#panelCanvas.hidden = this.#view !== 'panel';
     this.#picture.place(window, this.#size.pixelRatio);
-    this.#sight.place(window, this.#size.pixelRatio);
+    this.#foreground.place(window, this.#size.pixelRatio);
   }
 
   /** Wraps one tick of the rules, to see the state before and after it. */
   follow(advance: () => GameEvent[]): GameEvent[] {
     this.#motion.remember();
     const events = advance();
-    this.#world.follow(this.#run.state, events);
+    this.#world.follow(events);
     this.#director.follow(events);
     return events;
   }
@@ -103,18 +103,32 @@ export class Screen {
     }
     const viewpoint = this.#director.viewpoint(motion, display);
     this.#picture.paint((context, width, height) => {
-      this.#world.draw(context, createCamera(viewpoint, width, height), this.#run.state, motion);
+      this.#world.drawBackdrop(context, createCamera(viewpoint, width, height));
+      this.#sight.shadeBackdrop(context);
     });
     const alarm = this.#director.shockAt(seconds) * (this.#calm.matches ? 0.3 : 1);
     const t = this.#strings.getFixedT<['sight', 'names']>(null, ['sight', 'names']);
-    this.#sight.draw({ t, view, viewpoint, readings, display, showsLead, seconds, alarm });
+    const { pixelRatio } = this.#size;
+    this.#foreground.paint((context, width, height) => {
+      this.#world.drawSprites(context, createCamera(viewpoint, width, height));
+      this.#sight.draw(context, {
+        t,
+        view,
+        viewpoint,
+        readings,
+        display,
+        showsLead,
+        pixelRatio,
+        alarm,
+      });
+    });
     if (view === 'panel') {
       this.#panel.draw({ ...frame, seconds });
     }
   }
 
   dispose(): void {
-    for (const canvas of [this.#panelCanvas, this.#picture.canvas, this.#sight.canvas]) {
+    for (const canvas of [this.#panelCanvas, this.#picture.canvas, this.#foreground.canvas]) {
       canvas.remove();
     }
   }

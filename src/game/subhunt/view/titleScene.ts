@@ -2,9 +2,10 @@
 import { pointAt } from '../../core/geometry';
 import type { Scene } from '../../scene';
 import { VESSELS } from '../sim/vessels';
+import { SharpLayer } from './layers';
 import { Backdrop } from './world/backdrop';
 import { placeBillboard } from './world/billboards';
-import { createCamera } from './world/camera';
+import { type Camera, createCamera } from './world/camera';
 import { Cutouts } from './world/cutouts';
 import type { FoamPatch } from './world/foam';
 import { LIGHTS } from './world/light';
@@ -37,8 +38,18 @@ function wakeOf(ship: { x: number; y: number }): FoamPatch[] {
   }));
 }
 
+/** An upright screen sees a narrower slice, not a smaller one. */
+function cameraFor(width: number, height: number): Camera {
+  return createCamera(
+    { ...VIEW, halfViewDegrees: VIEW.halfViewDegrees * Math.min(1, width / height) },
+    width,
+    height,
+  );
+}
+
 export function createTitleScene(stage: HTMLElement): Scene {
   const picture = new Picture(stage);
+  const foreground = new SharpLayer(stage);
   const backdrop = new Backdrop(LIGHT, null);
   const calm = matchMedia('(prefers-reduced-motion: reduce)');
   // The sea does not wait for the ship, and does without it if its sheet never comes.
@@ -50,8 +61,11 @@ export function createTitleScene(stage: HTMLElement): Scene {
   );
 
   return {
-    resize: ({ width, height, pixelRatio }) =>
-      picture.place({ x: 0, y: 0, width, height }, pixelRatio),
+    resize({ width, height, pixelRatio }) {
+      for (const layer of [picture, foreground]) {
+        layer.place({ x: 0, y: 0, width, height }, pixelRatio);
+      }
+    },
     draw(frame) {
       const seconds = calm.matches ? 0 : frame.seconds;
       const sailed = ((seconds + SHIP.lapStartSeconds) % SHIP.lapSeconds) - SHIP.lapStartSeconds;
@@ -61,22 +75,28 @@ export function createTitleScene(stage: HTMLElement): Scene {
         sailed * SHIP.metresPerSecond,
       );
       picture.paint((context, width, height) => {
-        const camera = createCamera(
-          { ...VIEW, halfViewDegrees: VIEW.halfViewDegrees * Math.min(1, width / height) },
-          width,
-          height,
-        );
-        backdrop.draw(context, camera, seconds, cutouts ? wakeOf(ship) : []);
-        if (cutouts) {
-          const hull = { ...VESSELS.destroyer, heading: SHIP.heading };
-          placeBillboard(
-            { camera, land: null, cutouts, seconds },
-            { name: 'destroyer', ...ship, hull, liftMetres: -0.2, tiltDegrees: 0 },
-          )?.draw(context);
-        }
+        backdrop.draw(context, cameraFor(width, height), seconds, cutouts ? wakeOf(ship) : []);
+      });
+      foreground.paint((context, width, height) => {
+        const hull = { ...VESSELS.destroyer, heading: SHIP.heading };
+        const scenery = cutouts && {
+          camera: cameraFor(width, height),
+          skyline: backdrop.skyline,
+          cutouts,
+          seconds,
+        };
+        const billboard = {
+          name: 'destroyer',
+          ...ship,
+          hull,
+          liftMetres: -0.2,
+          tiltDegrees: 0,
+        } as const;
+        (scenery && placeBillboard(scenery, billboard))?.draw(context);
       });
     },
     dispose() {
+      foreground.canvas.remove();
       picture.canvas.remove();
       void loading.then((sheets) => sheets?.dispose());
     },

@@ -16,7 +16,6 @@ export interface SightFrame {
   readings: Readings;
   display: Display;
   showsLead: boolean;
-  seconds: number;
 }
 
 export const ETCHING = '#eafff0';

@@ -1,52 +1,96 @@
-// The glass itself: all that stays the same from frame to frame.
+// The glass itself, which stays the same from frame to frame.
+import { contextOf, createCanvas } from '../paint/canvas';
 import { drawCracks } from '../paint/cracks';
 import { faded, shade } from '../paint/palette';
-import { type Context, downwards, fillBox, outwards, type Stops } from '../paint/shapes';
-import type { Glass } from '../../sim/readings';
-import type { View } from '../viewpoint';
-import { TAPE_HEIGHT } from './tape';
+import { type Context, downwards, fillBox, outwards } from '../paint/shapes';
 
 const CRACK_SEED = 5;
 const HOUSING = '#040607';
+/** The eyepiece's rim, as a share of the way from the middle to a corner. */
+const EYEPIECE_SHARE = 0.87;
 
-export interface Lens {
-  view: View;
-  glass: Glass;
-  /** In design units. */
-  width: number;
-  height: number;
-}
+/** Each painter fills its whole canvas, and is slow: keep what it paints. */
+const LENSES = {
+  /** The darkening towards the rim. It has no detail, so it can lie on the backdrop. */
+  vignette(context: Context): void {
+    const { width, height } = context.canvas;
+    const top = { x: 0, y: 0, width, height: height * 0.13 };
+    fillBox(
+      context,
+      top,
+      downwards(context, top, { 0: shade(0.55), 0.45: shade(0.3), 1: shade(0) }),
+    );
+    context.setTransform(width / 2, 0, 0, height / 2, width / 2, height / 2);
+    const rim = outwards(
+      context,
+      { x: 0, y: 0, radius: Math.SQRT2 },
+      { 0.6: shade(0), 0.8: shade(0.24), 1: shade(0.62) },
+    );
+    fillBox(context, { x: -1, y: -1, width: 2, height: 2 }, rim);
+  },
 
-export function paintLens(context: Context, { view, glass, width, height }: Lens): void {
-  const box = { x: 0, y: 0, width, height };
-  if (view === 'camera') {
-    paintMonitor(context, width, height);
-  } else if (glass !== 'clear') {
-    fillBox(context, box, glass === 'dead' ? faded('#0b1214', 1) : shade(0.08));
-    drawCracks(context, box, CRACK_SEED);
-  }
-  const top = { ...box, height: TAPE_HEIGHT * 1.5 };
-  fillBox(context, top, downwards(context, top, { 0: shade(0.62), 0.5: shade(0.36), 1: shade(0) }));
+  cracked(context: Context): void {
+    const { width, height } = context.canvas;
+    drawCracks(context, { x: 0, y: 0, width, height }, CRACK_SEED);
+  },
 
-  context.save();
-  context.translate(width / 2, height / 2);
-  context.scale(width / 2, height / 2);
-  const rim: Stops =
-    view === 'periscope'
-      ? { 0.6: shade(0), 0.8: shade(0.35), 0.862: shade(0.72), 0.868: HOUSING }
-      : { 0.62: shade(0), 1: shade(0.5) };
-  fillBox(
-    context,
-    { x: -1, y: -1, width: 2, height: 2 },
-    outwards(context, { x: 0, y: 0, radius: Math.SQRT2 }, rim),
+  dead(context: Context): void {
+    const { width, height } = context.canvas;
+    fillBox(context, { x: 0, y: 0, width, height }, '#0b1214');
+    LENSES.cracked(context);
+  },
+
+  /** The missile's picture comes down a wire to a monitor. */
+  monitor(context: Context): void {
+    const { width, height } = context.canvas;
+    const line = Math.max(1, Math.round(height / 540));
+    fillBox(context, { x: 0, y: 0, width, height }, faded('#28ff90', 0.13));
+    context.fillStyle = shade(0.2);
+    for (let y = 0; y < height; y += 3 * line) {
+      context.fillRect(0, y, width, line);
+    }
+  },
+};
+
+type Lens = keyof typeof LENSES;
+
+/** Blacks out the corners. */
+export function drawEyepiece(context: Context, width: number, height: number): void {
+  const reach = EYEPIECE_SHARE * Math.SQRT2;
+  context.beginPath();
+  context.rect(0, 0, width, height);
+  context.ellipse(
+    width / 2,
+    height / 2,
+    (reach * width) / 2,
+    (reach * height) / 2,
+    0,
+    0,
+    2 * Math.PI,
+    true,
   );
-  context.restore();
+  context.fillStyle = HOUSING;
+  context.fill();
 }
 
-function paintMonitor(context: Context, width: number, height: number): void {
-  fillBox(context, { x: 0, y: 0, width, height }, faded('#28ff90', 0.13));
-  context.fillStyle = shade(0.2);
-  for (let y = 0; y < height; y += 4) {
-    context.fillRect(0, y, width, 1.5);
+/** Lays a lens over a canvas, and paints it afresh only when it or the canvas's size has changed. */
+export class LensCache {
+  readonly #picture = createCanvas(1, 1);
+  #lens: Lens | null = null;
+
+  lay(context: Context, lens: Lens): void {
+    const picture = this.#picture;
+    const { width, height } = context.canvas;
+    if (lens !== this.#lens || picture.width !== width || picture.height !== height) {
+      this.#lens = lens;
+      picture.width = width;
+      picture.height = height;
+      LENSES[lens](contextOf(picture));
+    }
+    context.drawImage(picture, 0, 0);
+  }
+
+  forget(): void {
+    this.#lens = null;
   }
 }

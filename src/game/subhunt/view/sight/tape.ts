@@ -7,7 +7,6 @@ import { padded } from '../../../core/figures';
 import { write } from '../paint/text';
 import { columnOf, ETCHING, HALO, type SightFrame } from './frame';
 
-export const TAPE_HEIGHT = 46;
 const EDGE = 34;
 
 export function drawTape(frame: SightFrame): void {

@@ -3,22 +3,25 @@ import type { Camera } from './camera';
 import { FoamLayer, type FoamPatch } from './foam';
 import { Land } from './land';
 import type { Light } from './light';
+import { Raster } from './raster';
 import { Sea } from './sea';
 import { Sky } from './sky';
+import { Skyline } from './skyline';
 
 /** All that is drawn pixel by pixel: sky, sea, foam and land, in that order. */
 export class Backdrop {
-  readonly land: Land | null;
+  readonly skyline = new Skyline();
+  readonly #land: Land | null;
   readonly #sky: Sky;
   readonly #sea: Sea;
   readonly #foam: FoamLayer;
-  #image = new ImageData(1, 1);
+  #raster = new Raster(1, 1);
 
   constructor(light: Light, chart: Chart | null) {
     this.#sky = new Sky(light);
     this.#sea = new Sea(light);
     this.#foam = new FoamLayer(light);
-    this.land = chart && new Land(chart, light);
+    this.#land = chart && new Land(chart, light);
   }
 
   draw(
@@ -28,14 +31,14 @@ export class Backdrop {
     foam: Iterable<FoamPatch>,
   ): void {
     const { width, height } = camera;
-    if (this.#image.width !== width || this.#image.height !== height) {
-      this.#image = new ImageData(width, height);
+    if (this.#raster.width !== width || this.#raster.height !== height) {
+      this.#raster = new Raster(width, height);
     }
-    const raster = { width, height, pixels: new Int32Array(this.#image.data.buffer) };
+    const raster = this.#raster;
     this.#sky.draw(raster, camera, seconds);
     this.#sea.draw(raster, camera, seconds);
     this.#foam.draw(raster, camera, foam);
-    this.land?.draw(raster, camera);
-    context.putImageData(this.#image, 0, 0);
+    this.#land?.draw(raster, camera, this.skyline);
+    context.putImageData(raster.image, 0, 0);
   }
 }

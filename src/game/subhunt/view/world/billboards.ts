@@ -1,8 +1,8 @@
 import { bearingTo, type Point } from '../../../core/geometry';
 import { type Camera, project, type Projection, RADIANS } from './camera';
 import type { Cutout, Cutouts } from './cutouts';
-import { type Land, RAY_COLUMNS } from './land';
 import type { SpriteName } from './sheets';
+import type { Skyline } from './skyline';
 
 /** A sprite standing on the sea. */
 export interface Billboard extends Point {
@@ -25,12 +25,13 @@ export interface Drawable {
 
 export interface Stage {
   camera: Camera;
-  land: Land | null;
+  skyline: Skyline;
   cutouts: Cutouts;
   seconds: number;
 }
 
 const LARGEST_METRES = 120;
+const CLIP_STEP_PIXELS = 3;
 const REFLECTION = { strips: 6, opacity: 0.34, squash: 0.75, swayMetres: 0.35 };
 
 export function placeBillboard(stage: Stage, billboard: Billboard): Drawable | null {
@@ -86,27 +87,23 @@ function draw(
 
 function clipToSkyline(
   context: CanvasRenderingContext2D,
-  { land, camera }: Stage,
+  { skyline, camera }: Stage,
   at: Projection,
   width: number,
 ): void {
-  const first = Math.max(0, Math.floor((at.x - width * 0.6) / RAY_COLUMNS));
-  const last = Math.min(
-    camera.width / RAY_COLUMNS - 1,
-    Math.ceil((at.x + width * 0.6) / RAY_COLUMNS),
-  );
-  const tops: number[] = [];
-  for (let ray = first; land && ray <= last; ray++) {
-    tops.push(Math.min(camera.height, land.skylineBefore(ray, at.distance)));
+  const left = Math.max(0, at.x - width * 0.6);
+  const right = Math.min(camera.width, at.x + width * 0.6);
+  const edge: Point[] = [];
+  for (let x = left; x < right + CLIP_STEP_PIXELS; x += CLIP_STEP_PIXELS) {
+    edge.push({ x, y: Math.min(camera.height, skyline.rowBefore(camera, x, at.distance)) });
   }
-  if (tops.every((top) => top === camera.height)) {
-    return;
+  if (edge.some(({ y }) => y < camera.height)) {
+    context.beginPath();
+    context.moveTo(left, 0);
+    edge.forEach(({ x, y }) => context.lineTo(x, y));
+    context.lineTo(right + CLIP_STEP_PIXELS, 0);
+    context.clip();
   }
-  context.beginPath();
-  context.moveTo(first * RAY_COLUMNS, 0);
-  tops.forEach((top, index) => context.lineTo((first + index + 0.5) * RAY_COLUMNS, top));
-  context.lineTo((last + 1) * RAY_COLUMNS, 0);
-  context.clip();
 }
 
 /** The lower part of the picture again, upside down, in strips that sway and fade. */

@@ -36,8 +36,14 @@ export interface Projection {
 }
 
 export function createCamera(viewpoint: Viewpoint, width: number, height: number): Camera {
+  // Field by field: a spread gives cameras of many shapes, which slows every pixel loop severalfold.
   return {
-    ...viewpoint,
+    x: viewpoint.x,
+    y: viewpoint.y,
+    heading: viewpoint.heading,
+    eyeMetres: viewpoint.eyeMetres,
+    halfViewDegrees: viewpoint.halfViewDegrees,
+    horizonShare: viewpoint.horizonShare,
     width,
     height,
     horizon: Math.round(height * viewpoint.horizonShare),

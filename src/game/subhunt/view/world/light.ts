@@ -24,15 +24,15 @@ export interface Light {
 
 export const LIGHTS: Record<LightId, Light> = {
   dawn: {
-    sun: { bearing: 80, elevationDegrees: 5.6, colour: rgb(0xfff6dc) },
-    glow: rgb(0xd8923c),
+    sun: { bearing: 80, elevationDegrees: 5.6, colour: rgb(0xfffef4) },
+    glow: rgb(0xa87428),
     glitter: 1.3,
-    sky: [rgb(0xe6b6a0), rgb(0x9fa4bd), rgb(0x3a6098)],
+    sky: [rgb(0xe4ac8c), rgb(0x8494b8), rgb(0x2c5494)],
     clouds: { cover: 0.42, lit: rgb(0xffd9bc), shaded: rgb(0x74709a) },
     water: rgb(0x072c42),
     foam: rgb(0xf6e8e2),
-    haze: rgb(0xb9a5ac),
-    hazeMetres: 5600,
+    haze: rgb(0xb4a0b0),
+    hazeMetres: 4200,
     ambient: rgb(0x8890b0),
     direct: rgb(0xf0b070),
     tint: { colour: rgb(0x3a2030), share: 0.24 },
@@ -46,21 +46,21 @@ export const LIGHTS: Record<LightId, Light> = {
     water: rgb(0x034060),
     foam: rgb(0xf8fdff),
     haze: rgb(0xa4c4e0),
-    hazeMetres: 7500,
+    hazeMetres: 5600,
     ambient: rgb(0x7888a0),
     direct: rgb(0xc8b898),
     tint: { colour: rgb(0x203040), share: 0.04 },
   },
   sunset: {
-    sun: { bearing: 274, elevationDegrees: 4.6, colour: rgb(0xffeab4) },
-    glow: rgb(0xf07820),
+    sun: { bearing: 274, elevationDegrees: 4.6, colour: rgb(0xfff4d0) },
+    glow: rgb(0xe08c1c),
     glitter: 1.4,
-    sky: [rgb(0xe08660), rgb(0x9a5e7c), rgb(0x282c60)],
+    sky: [rgb(0xdc7a48), rgb(0x7c5070), rgb(0x202858)],
     clouds: { cover: 0.5, lit: rgb(0xf89a70), shaded: rgb(0x4c3660) },
     water: rgb(0x101c34),
     foam: rgb(0xf6cfc0),
-    haze: rgb(0x9c6470),
-    hazeMetres: 5600,
+    haze: rgb(0x9c6068),
+    hazeMetres: 4400,
     ambient: rgb(0x786c94),
     direct: rgb(0xf88848),
     tint: { colour: rgb(0x48141c), share: 0.38 },
@@ -94,7 +94,7 @@ export function skyColour({ sky: [horizon, low, high] }: Light, elevation: numbe
 export function glowAt(beside: number, above: number): number {
   const core = beside * beside + above * above;
   const band = beside * beside + 9 * above * above;
-  return 0.55 / (1 + core / 0.0014) + 0.5 / (1 + band / 0.09);
+  return 0.62 / (1 + core / 0.0009) + 0.36 / (1 + band / 0.07);
 }
 
 export function hazeAt(light: Light, metres: number): number {

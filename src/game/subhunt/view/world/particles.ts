@@ -2,7 +2,6 @@ import type { Point } from '../../../core/geometry';
 import type { Drawable, Stage } from './billboards';
 import { project } from './camera';
 import { smoothstep } from './colour';
-import { RAY_COLUMNS } from './land';
 import { hazeAt, type Light } from './light';
 import { type PuffKind, type Puffs } from './puffs';
 
@@ -48,7 +47,7 @@ export function placeParticle(
   look: { puffs: Puffs; light: Light },
   particle: Particle,
 ): Drawable | null {
-  const { camera, land, seconds } = stage;
+  const { camera, skyline, seconds } = stage;
   const age = seconds - particle.bornAt;
   const share = age / particle.seconds;
   if (share < 0 || share >= 1) {
@@ -62,14 +61,13 @@ export function placeParticle(
   }
   const side = metres * at.pixelsPerMetre;
   const y = at.y - position.z * at.pixelsPerMetre;
-  const ray = Math.floor(Math.min(camera.width - 1, Math.max(0, at.x)) / RAY_COLUMNS);
   const nearness = 1 - smoothstep(LARGEST_SHARE / 2, LARGEST_SHARE, side / camera.height);
   const fading =
     smoothstep(0, 0.08, particle.kind === 'smoke' ? age : 1) * (1 - smoothstep(0.35, 1, share));
   const opacity =
     particle.opacity * fading * nearness * (1 - 0.8 * hazeAt(look.light, at.distance));
   // Smoke from a shore gun starts inside its own shore, hence the allowance.
-  if (opacity < 0.02 || (land && y > land.skylineBefore(ray, at.distance - 60))) {
+  if (opacity < 0.02 || y > skyline.rowBefore(camera, at.x, at.distance - 60)) {
     return null;
   }
   return {

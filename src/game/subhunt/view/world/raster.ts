@@ -1,9 +1,17 @@
 /** The picture behind the sprites, built pixel by pixel and put on the canvas in one call. */
-export interface Raster {
-  width: number;
-  height: number;
-  pixels: Int32Array;
+export class Raster {
+  readonly width: number;
+  readonly height: number;
+  readonly image: ImageData;
+  readonly pixels: Int32Array;
+
+  constructor(width: number, height: number) {
+    this.image = new ImageData(width, height);
+    this.width = this.image.width;
+    this.height = this.image.height;
+    this.pixels = new Int32Array(this.image.data.buffer);
+  }
 }
 
-/** The sea and the sky are worked out at every so many columns, and filled in between. */
-export const CELL = 4;
+/** A raster's width is a multiple of this, so that sea, sky and land can work in cells of columns. */
+export const WIDTH_UNIT = 8;

@@ -9,13 +9,14 @@ export interface Relief {
   /** In cells. */
   width: number;
   height: number;
-  cellMetres: number;
+  cellsPerTile: number;
   /** Above the sea; negative off the shore. */
   metres: Float32Array;
   colours: Int32Array;
   /** From 0, bare, to 255, forest. */
   trees: Uint8Array;
-  highestMetres: number;
+  /** For each tile, the highest ground in it or next to it. */
+  ceilings: Float32Array;
 }
 
 const MOST_CELLS = 1_100_000;
@@ -29,7 +30,8 @@ const EDGE_TILES = 16;
 const SURF = rgb(0xf4f8f8);
 const SAND = rgb(0xd8c498);
 const GRASS = rgb(0x87924a);
-const FOREST = rgb(0x35562c);
+const FOREST = rgb(0x406634);
+const SHADOW = rgb(0x101c14);
 const ROCK = rgb(0x8d8072);
 
 export function buildRelief(chart: Chart, light: Light): Relief {
@@ -42,13 +44,14 @@ export function buildRelief(chart: Chart, light: Light): Relief {
   const relief: Relief = {
     width,
     height,
-    cellMetres: TILE_METRES / cellsPerTile,
+    cellsPerTile,
     metres: new Float32Array(width * height).fill(-2),
     colours: new Int32Array(width * height).fill(pack(...lit(SURF, light, 0.6))),
     trees: new Uint8Array(width * height),
-    highestMetres: 0,
+    ceilings: new Float32Array(chart.elevation.length),
   };
-  raise(relief, chart, cellsPerTile);
+  raise(relief, chart);
+  findCeilings(relief, chart);
   paint(relief, light);
   return relief;
 }
@@ -77,7 +80,8 @@ function tileHeights({ width, height, elevation }: Chart): Float32Array {
   });
 }
 
-function raise(relief: Relief, chart: Chart, cellsPerTile: number): void {
+function raise(relief: Relief, chart: Chart): void {
+  const { cellsPerTile } = relief;
   const tiles = tileHeights(chart);
   const ridges = ridgeTile();
   for (let row = 0; row < relief.height; row++) {
@@ -99,7 +103,22 @@ function raise(relief: Relief, chart: Chart, cellsPerTile: number): void {
       const metres =
         smooth * (1 + roughness * (0.1 - 0.2 * gullies)) + crags * (0.25 + 2.2 * roughness);
       relief.metres[row * relief.width + column] = metres;
-      relief.highestMetres = Math.max(relief.highestMetres, metres);
+    }
+  }
+}
+
+function findCeilings({ width, cellsPerTile, metres, ceilings }: Relief, chart: Chart): void {
+  const highest = new Float32Array(ceilings.length);
+  metres.forEach((above, cell) => {
+    const tile =
+      Math.floor(cell / width / cellsPerTile) * chart.width +
+      Math.floor((cell % width) / cellsPerTile);
+    highest[tile] = Math.max(highest[tile], above);
+  });
+  const neighbours = [-chart.width, 0, chart.width].flatMap((row) => [row - 1, row, row + 1]);
+  for (let tile = 0; tile < ceilings.length; tile++) {
+    for (const offset of neighbours) {
+      ceilings[tile] = Math.max(ceilings[tile], highest[tile + offset] ?? 0);
     }
   }
 }
@@ -112,7 +131,11 @@ function lit(ground: Rgb, { ambient, direct }: Light, sunshine: number): Rgb {
   ];
 }
 
-function paint({ width, height, cellMetres, metres, colours, trees }: Relief, light: Light): void {
+function paint(
+  { width, height, cellsPerTile, metres, colours, trees }: Relief,
+  light: Light,
+): void {
+  const cellMetres = TILE_METRES / cellsPerTile;
   const ridges = ridgeTile();
   // A sun on the horizon would leave all level ground black, so the land is lit from a little higher.
   const elevation = Math.max(20, light.sun.elevationDegrees) * RADIANS;
@@ -143,7 +166,9 @@ function paint({ width, height, cellMetres, metres, colours, trees }: Relief, li
       GRASS,
       smoothstep(2.5, 5, above),
     );
-    const ground = mix(mix(soil, FOREST, forest), ROCK, rock);
+    // Too far off for single trees, the land still needs a grain.
+    const grain = sample(ridges, (cell % width) * 3.7, Math.floor(cell / width) * 3.7 + (cell % width) * 1.3);
+    const ground = mix(mix(mix(soil, FOREST, forest), ROCK, rock), SHADOW, smoothstep(-1.5, 2.5, grain) * (0.12 + 0.5 * Math.max(forest, rock)));
     // Slopes that face away from the sun still get some light back from the sky.
     colours[cell] = pack(
       ...lit(ground, light, Math.max(0, facing) + 0.22 * Math.min(0, facing) + 0.06),

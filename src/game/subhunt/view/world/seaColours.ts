@@ -1,45 +1,42 @@
 // The colour of a piece of sea depends only on how steeply we look down at it and how it is
 // tilted, so both are tabulated once for each light.
 import { RADIANS } from './camera';
-import { addLight, mix, pack } from './colour';
+import { addLight, blend, mix, pack } from './colour';
 import { glowAt, type Light, skyColour } from './light';
 
-export const TILT_STEPS = 256;
+export const TILT_STEPS = 128;
 /** The table spans this many standard deviations of tilt either way. */
 export const TILT_SPAN = 4;
 
-const ANGLE_STEPS = 192;
+const ANGLE_STEPS = 160;
 const STEEPEST_RADIANS = 0.9;
 
 /** Radians of tilt in one standard deviation. */
-const CHOPPINESS = 0.085;
+const CHOPPINESS = 0.068;
 /** We see more of the faces that lean towards us than of those that lean away. */
-const LEAN_RADIANS = 0.17;
+const LEAN_RADIANS = 0.135;
 
-export interface SeaColours {
-  plain: Int32Array;
-  /** Straight under the sun. */
-  sunlit: Int32Array;
-}
+/** Levels of sunshine, from none to straight under the sun. */
+export const SHINE_STEPS = 16;
 
 /** Where the colours for looking down at this angle begin. They are denser near the horizon. */
 export function coloursFor(depression: number): number {
   const step = Math.floor(Math.sqrt(depression / STEEPEST_RADIANS) * ANGLE_STEPS);
-  return Math.min(ANGLE_STEPS - 1, step) * TILT_STEPS;
+  return Math.min(ANGLE_STEPS - 1, step) * SHINE_STEPS * TILT_STEPS;
 }
 
-export function tabulateSea(light: Light): SeaColours {
-  const plain = new Int32Array(ANGLE_STEPS * TILT_STEPS);
-  const sunlit = new Int32Array(ANGLE_STEPS * TILT_STEPS);
+/** Packed colours by angle, then by shine, then by tilt. */
+export function tabulateSea(light: Light): Int32Array {
+  const colours = new Int32Array(ANGLE_STEPS * SHINE_STEPS * TILT_STEPS);
   const sunElevation = light.sun.elevationDegrees * RADIANS;
   for (let angleStep = 0; angleStep < ANGLE_STEPS; angleStep++) {
     const depression = ((angleStep + 0.5) / ANGLE_STEPS) ** 2 * STEEPEST_RADIANS;
-    const haze = 0.5 / (1 + depression / 0.006);
+    const haze = 0.45 / (1 + depression / 0.009);
     for (let tiltStep = 0; tiltStep < TILT_STEPS; tiltStep++) {
       const deviations = ((2 * tiltStep) / TILT_STEPS - 1) * TILT_SPAN;
       const tilt = LEAN_RADIANS + deviations * CHOPPINESS;
       const grazing = Math.max(0.015, depression * 0.8 + tilt);
-      const fresnel = 0.02 + 0.9 * (1 - Math.sin(Math.min(grazing, 1.5))) ** 6;
+      const fresnel = 0.02 + 0.9 * (1 - Math.sin(Math.min(grazing, 1.5))) ** 5.5;
       const mirrored = Math.max(0.01, depression * 0.8 + 1.7 * tilt);
 
       // A steep face shows light that has come through the wave.
@@ -52,10 +49,19 @@ export function tabulateSea(light: Light): SeaColours {
         1.7 * fresnel * glowAt(0, (mirrored - sunElevation) / 3),
       );
 
-      const at = angleStep * TILT_STEPS + tiltStep;
-      plain[at] = pack(...colour);
-      sunlit[at] = pack(...addLight(warmed, light.sun.colour, glint * Math.min(1, 1.6 * fresnel)));
+      const plain = pack(...colour);
+      const sunlit = pack(
+        ...addLight(warmed, light.sun.colour, glint * Math.min(1, 1.5 * fresnel)),
+      );
+      for (let shine = 0; shine < SHINE_STEPS; shine++) {
+        const share = Math.round((256 * shine) / (SHINE_STEPS - 1));
+        colours[(angleStep * SHINE_STEPS + shine) * TILT_STEPS + tiltStep] = blend(
+          plain,
+          sunlit,
+          share,
+        );
+      }
     }
   }
-  return { plain, sunlit };
+  return colours;
 }

@@ -2,7 +2,7 @@ import { turnBetween } from '../../../core/maths';
 import { angleOfColumn, type Camera, RADIANS } from './camera';
 import { average, blend, pack, smoothstep } from './colour';
 import { glowAt, type Light, skyColour } from './light';
-import { CELL, type Raster } from './raster';
+import type { Raster } from './raster';
 import { lazyTile, sample } from './tiles';
 
 const cloudTile = lazyTile({ seed: 7, bits: 9, cycles: [2, 120], falloff: 0.72, waveCount: 150 });
@@ -16,6 +16,9 @@ const CLOUDS = {
   /** Light from above dies away over about this many radians of cloud. */
   shadeRadians: 0.022,
 };
+
+/** The sky is worked out at every so many columns, and filled in between. */
+const CELL = 8;
 
 const SUN_RADIANS = 0.0125;
 
@@ -40,7 +43,6 @@ export class Sky {
       const bearing = camera.heading + angleOfColumn(camera, cell * CELL) / RADIANS;
       this.#besideSun[cell] = turnBetween(this.#light.sun.bearing, bearing) * RADIANS;
     }
-    this.#overhead.fill(0.3);
     // Every other row is worked out, and the last one always.
     let previous = -2;
     for (
@@ -88,7 +90,8 @@ export class Sky {
       let blue = skyBlue;
       let shine = glowAt(besideSun[cell], aboveSun);
       const thickness = Math.max(0, sample(tile, u, v) - threshold);
-      overhead[cell] += (thickness - overhead[cell]) * absorption;
+      overhead[cell] =
+        row === 0 ? thickness : overhead[cell] + (thickness - overhead[cell]) * absorption;
       if (thickness > 0) {
         const cover = opacity * smoothstep(0, 0.75, thickness);
         const shade = Math.min(1, Math.max(0, 0.22 + 1.05 * overhead[cell] - 0.5 * thickness));
@@ -99,11 +102,7 @@ export class Sky {
       }
       const right = pack(red + glow[0] * shine, green + glow[1] * shine, blue + glow[2] * shine);
       if (cell > 0) {
-        const middle = average(left, right);
-        pixels[at] = left;
-        pixels[at + 1] = average(left, middle);
-        pixels[at + 2] = middle;
-        pixels[at + 3] = average(middle, right);
+        fillCell(pixels, at, left, right);
       }
       left = right;
       u += stepU;
@@ -137,6 +136,20 @@ export class Sky {
       }
     }
   }
+}
+
+function fillCell(pixels: Int32Array, at: number, left: number, right: number): void {
+  const middle = average(left, right);
+  const firstQuarter = average(left, middle);
+  const lastQuarter = average(middle, right);
+  pixels[at] = left;
+  pixels[at + 1] = average(left, firstQuarter);
+  pixels[at + 2] = firstQuarter;
+  pixels[at + 3] = average(firstQuarter, middle);
+  pixels[at + 4] = middle;
+  pixels[at + 5] = average(middle, lastQuarter);
+  pixels[at + 6] = lastQuarter;
+  pixels[at + 7] = average(lastQuarter, right);
 }
 
 function fillBetween({ pixels, width }: Raster, row: number): void {

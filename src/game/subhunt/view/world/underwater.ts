@@ -3,7 +3,7 @@ import type { Point } from '../../../core/geometry';
 import { between, createRandom } from '../../../core/random';
 import type { DepthCharge } from '../../sim/state';
 import type { Stage } from './billboards';
-import { type Camera, project, RADIANS } from './camera';
+import { type Camera, createCamera, project, RADIANS } from './camera';
 import { css, mix, rgb, smoothstep } from './colour';
 import type { Puffs } from './puffs';
 
@@ -29,10 +29,11 @@ const MOTES = Array.from({ length: 900 }, () =>
 );
 
 /** A wide lens, or charges falling overhead would never be in the picture. */
-const WIDE_ANGLE = 0.45;
+const WIDE_HALF_DEGREES = 42;
 
 export function drawUnderwater(context: CanvasRenderingContext2D, stage: Stage, deep: Deep): void {
-  const camera = { ...stage.camera, focal: stage.camera.focal * WIDE_ANGLE, eyeMetres: 0 };
+  const wide = { ...stage.camera, eyeMetres: 0, halfViewDegrees: WIDE_HALF_DEGREES };
+  const camera = createCamera(wide, wide.width, wide.height);
   const gloom = smoothstep(0, DARK_FROM_METRES, deep.depth);
   const water = context.createLinearGradient(0, 0, 0, camera.height);
   water.addColorStop(0, css(mix(SHALLOW.above, DEEP.above, gloom)));

@@ -4,8 +4,8 @@ import type { Level } from '../../sim/level';
 import type { State } from '../../sim/state';
 import type { Motion } from '../motion';
 import { Backdrop } from './backdrop';
-import { placeBillboard, type Stage } from './billboards';
-import type { Camera } from './camera';
+import { placeBillboard } from './billboards';
+import { type Camera, createCamera } from './camera';
 import { castOf } from './cast';
 import { Cutouts } from './cutouts';
 import { Effects } from './effects';
@@ -18,23 +18,31 @@ import { drawUnderwater } from './underwater';
 /** Below this height the sea climbs over the lens. */
 const AWASH_METRES = 2;
 
-/** The 2.5D engine: a backdrop, and on it sprites and particles from far to near. */
+/**
+ * The 2.5D engine. The backdrop is drawn pixel by pixel, at whatever size there is time for;
+ * sprites and particles go on a layer above it, from far to near, at full sharpness.
+ */
 export class WorldView {
+  readonly #state: State;
+  readonly #motion: Motion;
   readonly #light: Light;
   readonly #backdrop: Backdrop;
   readonly #cutouts: Cutouts;
   readonly #effects = new Effects();
   #puffs: Puffs;
 
-  constructor(level: Level, sheets: Sheets) {
+  constructor(level: Level, sheets: Sheets, state: State, motion: Motion) {
+    this.#state = state;
+    this.#motion = motion;
     this.#light = LIGHTS[level.light];
     this.#backdrop = new Backdrop(this.#light, level.chart);
     this.#cutouts = new Cutouts(sheets, this.#light);
     this.#puffs = paintPuffs(this.#light);
   }
 
-  follow(state: State, events: readonly GameEvent[]): void {
-    this.#effects.follow(state, events);
+  /** Call it once a tick. */
+  follow(events: readonly GameEvent[]): void {
+    this.#effects.follow(this.#state, events);
   }
 
   rebuildArtwork(): void {
@@ -42,61 +50,84 @@ export class WorldView {
     this.#puffs = paintPuffs(this.#light);
   }
 
-  draw(context: CanvasRenderingContext2D, camera: Camera, state: State, motion: Motion): void {
-    const { seconds } = motion;
-    const stage = { camera, land: this.#backdrop.land, cutouts: this.#cutouts, seconds };
+  drawBackdrop(context: CanvasRenderingContext2D, camera: Camera): void {
+    const { seconds, boat } = this.#motion;
     if (camera.eyeMetres > 0) {
-      const eyeMetres = Math.max(AWASH_METRES, camera.eyeMetres);
-      this.#drawSurface(context, { ...stage, camera: { ...camera, eyeMetres } }, state, motion);
+      this.#backdrop.draw(
+        context,
+        aboveWater(camera),
+        seconds,
+        this.#effects.wakes.patchesAt(seconds),
+      );
     }
     if (camera.eyeMetres < AWASH_METRES) {
       context.save();
-      clipToWaterline(context, camera, seconds);
-      drawUnderwater(context, stage, {
-        depth: motion.boat.depth - BOAT.periscopeMetres,
-        charges: state.depthCharges,
-        blasts: this.#effects.deepBlasts,
-        puffs: this.#puffs,
-      });
+      clipAtWaterline(context, camera, seconds, 'below');
+      drawUnderwater(
+        context,
+        { camera, skyline: this.#backdrop.skyline, cutouts: this.#cutouts, seconds },
+        {
+          depth: boat.depth - BOAT.periscopeMetres,
+          charges: this.#state.depthCharges,
+          blasts: this.#effects.deepBlasts,
+          puffs: this.#puffs,
+        },
+      );
       context.restore();
     }
   }
 
-  #drawSurface(
-    context: CanvasRenderingContext2D,
-    stage: Stage,
-    state: State,
-    motion: Motion,
-  ): void {
-    const { camera, seconds } = stage;
+  drawSprites(context: CanvasRenderingContext2D, camera: Camera): void {
+    if (camera.eyeMetres <= 0) {
+      return;
+    }
+    const { seconds } = this.#motion;
+    const stage = {
+      camera: aboveWater(camera),
+      skyline: this.#backdrop.skyline,
+      cutouts: this.#cutouts,
+      seconds,
+    };
     const look = { puffs: this.#puffs, light: this.#light };
-    this.#backdrop.draw(context, camera, seconds, this.#effects.wakes.patchesAt(seconds));
     const drawables = [
-      ...castOf(state, motion, seconds).map((billboard) => placeBillboard(stage, billboard)),
+      ...castOf(this.#state, this.#motion, seconds).map((billboard) =>
+        placeBillboard(stage, billboard),
+      ),
       ...this.#effects.particles.map((particle) => placeParticle(stage, look, particle)),
     ].filter((drawable) => drawable !== null);
     drawables.sort((one, other) => other.distance - one.distance);
+    context.save();
+    clipAtWaterline(context, camera, seconds, 'above');
     for (const drawable of drawables) {
       drawable.draw(context);
     }
+    context.restore();
   }
 }
 
-function clipToWaterline(
+/** Seen from any lower, the sea would be a line. */
+function aboveWater(camera: Camera): Camera {
+  const eyeMetres = Math.max(AWASH_METRES, camera.eyeMetres);
+  return createCamera({ ...camera, eyeMetres }, camera.width, camera.height);
+}
+
+function clipAtWaterline(
   context: CanvasRenderingContext2D,
   { width, height, eyeMetres }: Camera,
   seconds: number,
+  keep: 'above' | 'below',
 ): void {
-  if (eyeMetres <= 0) {
+  if (eyeMetres <= 0 || eyeMetres >= AWASH_METRES) {
     return;
   }
   const level = (eyeMetres / AWASH_METRES) * height * 1.1 - height * 0.05;
+  const edge = keep === 'above' ? 0 : height;
   context.beginPath();
-  context.moveTo(0, height);
+  context.moveTo(0, edge);
   for (let share = 0; share <= 1; share += 1 / 32) {
     const ripple = Math.sin(share * 7 + seconds * 6) + 0.5 * Math.sin(share * 17 - seconds * 9);
     context.lineTo(share * width, level + ripple * height * 0.025);
   }
-  context.lineTo(width, height);
+  context.lineTo(width, edge);
   context.clip();
 }
