@@ -1,6 +1,16 @@
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useGame } from '../game';
 import { useKeyNames } from '../keyNames';
+
+/** An invisible separator, put round each key's name so that it can be found in the finished line. */
+const KEY_MARK = '\u2063';
+
+function withKeyCaps(line: string): ReactNode[] {
+  return line
+    .split(KEY_MARK)
+    .map((part, index) => (index % 2 === 1 ? <kbd key={index}>{part}</kbd> : part));
+}
 
 /** Hiding it hides it from the eye alone: a screen reader still hears every line. */
 export function HudText() {
@@ -8,7 +18,7 @@ export function HudText() {
   const lines = useGame((state) => state.hudLines);
   const isShown = useGame((state) => state.isHudShown);
   const keys = Object.fromEntries(
-    Object.entries(useKeyNames()).map(([control, [name]]) => [control, name]),
+    Object.entries(useKeyNames()).map(([control, [name]]) => [control, KEY_MARK + name + KEY_MARK]),
   );
   return (
     <div
@@ -19,7 +29,7 @@ export function HudText() {
     >
       {lines.map(({ id, key, values, tone }) => (
         <p key={id} data-tone={tone}>
-          {t(key, { replace: { ...values, keys } })}
+          {withKeyCaps(t(key, { replace: { ...values, keys } }))}
         </p>
       ))}
     </div>

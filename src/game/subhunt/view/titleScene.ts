@@ -78,10 +78,11 @@ export function createTitleScene(stage: HTMLElement): Scene {
         backdrop.draw(context, cameraFor(width, height), seconds, cutouts ? wakeOf(ship) : []);
       });
       foreground.paint((context, width, height) => {
-        const hull = { ...VESSELS.destroyer, heading: SHIP.heading };
+        const hull = { ...VESSELS.destroyer, heading: SHIP.heading, wash: 0.6 };
         const scenery = cutouts && {
           camera: cameraFor(width, height),
           skyline: backdrop.skyline,
+          light: LIGHT,
           cutouts,
           seconds,
         };

@@ -1,6 +1,6 @@
 // An armed ship's fight: charge, broadside, retreat, and depth charge runs once the boat has dived.
 import { bearingTo, distanceBetween, pointAt } from '../../../core/geometry';
-import { clamp, turnBetween, wrapDegrees } from '../../../core/maths';
+import { turnBetween } from '../../../core/maths';
 import { between, chance } from '../../../core/random';
 import { BOAT } from '../boatSpec';
 import { tryDepthCharge } from '../depthCharges';
@@ -12,7 +12,7 @@ import { ticksIn } from '../time';
 import { VESSELS } from '../vessels';
 import { courseFor } from './duties';
 import { moodOf } from './mood';
-import { type Course, turningRadius } from './steering';
+import { type Course, orbit, turningRadius } from './steering';
 
 const PHASE_SECONDS = { least: 11, most: 20 };
 const CIRCLE = { leastMetres: 300, metresPerLength: 1.6, speedShare: 0.75 };
@@ -68,7 +68,7 @@ export function attack(sim: Sim, ship: Ship, contact: Contact): Course {
       tryTorpedo(sim, ship);
       return courseFor(sim, ship, contact, ship.topSpeed);
     case 'broadside':
-      return circle(ship, contact);
+      return orbit(ship, contact, circleMetres(ship), ship.topSpeed * CIRCLE.speedShare);
     case 'retreat':
       tryMine(sim, ship);
       return { heading: bearingTo(contact, ship), speed: ship.topSpeed };
@@ -76,15 +76,6 @@ export function attack(sim: Sim, ship: Ship, contact: Contact): Course {
       tryDepthCharge(sim, ship, contact);
       return passOver(sim, ship, contact);
   }
-}
-
-function circle(ship: Ship, contact: Contact): Course {
-  const excess = distanceBetween(ship, contact) / circleMetres(ship) - 1;
-  const offContact = 90 - clamp(excess * 120, -45, 55);
-  return {
-    heading: wrapDegrees(bearingTo(ship, contact) + ship.side * offContact),
-    speed: ship.topSpeed * CIRCLE.speedShare,
-  };
 }
 
 /** Runs on past the contact until there is room to turn for another pass. */

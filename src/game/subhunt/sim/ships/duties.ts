@@ -7,7 +7,6 @@ import {
   pointAt,
   pointOf,
 } from '../../../core/geometry';
-import { wrapDegrees } from '../../../core/maths';
 import { between, pick } from '../../../core/random';
 import { isNavigable } from '../chart';
 import { findRoute } from '../lanes';
@@ -15,14 +14,14 @@ import type { Ship, Sim } from '../state';
 import { ticksIn } from '../time';
 import { VESSELS } from '../vessels';
 import { enterState } from './fate';
-import type { Course } from './steering';
+import { type Course, orbit } from './steering';
 
 const ARRIVAL_METRES = 90;
 /** Each ship aims a little off the vertex, which keeps the lanes wide. */
 const SLOPPINESS_METRES = 35;
 const WAIT_SECONDS = { least: 4, most: 12 };
 const WANDER_SECONDS = { least: 20, most: 40 };
-const CIRCLING_DEGREES = 1.5;
+const CIRCLE_METRES = 220;
 const HARASSING_SHARE = 0.75;
 
 export function followDuty(sim: Sim, ship: Ship): Course {
@@ -43,10 +42,7 @@ export function followDuty(sim: Sim, ship: Ship): Course {
     case 'wandering':
       return wander(sim, ship);
     case 'circling':
-      return {
-        heading: wrapDegrees(ship.heading + ship.side * CIRCLING_DEGREES),
-        speed: ship.cruisingSpeed,
-      };
+      return circle(ship);
     default:
       return stopped;
   }
@@ -106,4 +102,10 @@ function wander({ state }: Sim, ship: Ship): Course {
   ship.endsAt =
     state.tick + ticksIn(between(state.random, WANDER_SECONDS.least, WANDER_SECONDS.most));
   return { heading: between(state.random, 0, 360), speed: ship.cruisingSpeed };
+}
+
+/** Keeps abeam a centre that it fixes when it starts. */
+function circle(ship: Ship): Course {
+  ship.goal ??= pointAt(ship, ship.heading - ship.side * 90, CIRCLE_METRES);
+  return orbit(ship, ship.goal, CIRCLE_METRES, ship.cruisingSpeed);
 }

@@ -1,5 +1,5 @@
-import { moveAhead, pointAt } from '../../../core/geometry';
-import { approach, turnBetween, turnTowards } from '../../../core/maths';
+import { bearingTo, distanceBetween, moveAhead, type Point, pointAt } from '../../../core/geometry';
+import { approach, clamp, turnBetween, turnTowards, wrapDegrees } from '../../../core/maths';
 import { type Chart, isLand, isNavigable } from '../chart';
 import { isWayOpen, openHeading } from '../sounding';
 import type { Ship, Sim } from '../state';
@@ -22,6 +22,13 @@ const SHARP_TURN = { degrees: 60, speedShare: 0.6 };
 
 export function turningRadius(ship: Ship): number {
   return (ship.topSpeed * 180) / (Math.PI * VESSELS[ship.vessel].turnDegreesPerSecond);
+}
+
+/** The course round a centre, edging in or out towards the radius. */
+export function orbit(ship: Ship, centre: Point, radiusMetres: number, speed: number): Course {
+  const excess = distanceBetween(ship, centre) / radiusMetres - 1;
+  const offCentre = 90 - clamp(excess * 120, -45, 55);
+  return { heading: wrapDegrees(bearingTo(ship, centre) + ship.side * offCentre), speed };
 }
 
 /** Takes the course that the mind wishes for, bent round any land in the way. */

@@ -20,6 +20,8 @@ const LENSES = {
       top,
       downwards(context, top, { 0: shade(0.55), 0.45: shade(0.3), 1: shade(0) }),
     );
+    const bottom = { ...top, y: height * 0.8, height: height * 0.2 };
+    fillBox(context, bottom, downwards(context, bottom, { 0: shade(0), 1: shade(0.6) }));
     context.setTransform(width / 2, 0, 0, height / 2, width / 2, height / 2);
     const rim = outwards(
       context,

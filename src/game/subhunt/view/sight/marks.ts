@@ -12,6 +12,8 @@ import { columnOf, etch, ETCHING, HALO, type SightFrame } from './frame';
 const SIZES = { ...VESSELS, ...BUILDINGS };
 /** The lead mark turns green when a shot would pass this near the middle of the target. */
 const ON_TARGET_METRES = 6;
+/** In choosing the target to caption, this much more range counts as much as a degree off the crosshairs. */
+const METRES_PER_DEGREE_OFF = 130;
 const NAMED_FLOATING_METRES = 420;
 
 export function drawCrosshairs({ context, camera }: SightFrame): void {
@@ -44,10 +46,14 @@ export function drawTargets(frame: SightFrame): void {
         Math.abs(turnBetween(camera.heading, each)),
       ),
     );
+  const remoteness = (each: Sighting): number =>
+    offAim(each) + each.rangeMetres / METRES_PER_DEGREE_OFF;
   const worthwhile = sightings.filter(
     (each) => each.kind !== 'lighthouse' || (each.leadBearing !== null && offAim(each) < 2),
   );
-  const [chosen, ...others] = worthwhile.toSorted((one, other) => offAim(one) - offAim(other));
+  const [chosen, ...others] = worthwhile.toSorted(
+    (one, other) => remoteness(one) - remoteness(other),
+  );
   for (const other of others) {
     drawPip(frame, other);
   }

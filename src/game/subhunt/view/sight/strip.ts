@@ -27,8 +27,9 @@ function periscopeEntries({ readings, t }: SightFrame): Entry[] {
     {
       label: t('hull'),
       value: t('percent', { percent: Math.ceil(100 * (1 - damage.hullShare)) }),
-      colour: exposureColours[exposure],
+      colour: damage.hullShare > 0.5 ? COLOURS.red : ETCHING,
     },
+    { label: t('lookouts'), value: t(`exposure.${exposure}`), colour: exposureColours[exposure] },
   ];
 }
 
@@ -45,7 +46,7 @@ function cameraEntries({ readings: { missile }, t }: SightFrame): Entry[] {
 export function drawStrip(frame: SightFrame): void {
   const { context, camera, view } = frame;
   const entries = view === 'camera' ? cameraEntries(frame) : periscopeEntries(frame);
-  const width = Math.min(COLUMN_WIDTH, camera.width / 5.5);
+  const width = Math.min(COLUMN_WIDTH, camera.width / 8);
   entries.forEach(({ label, value, colour = ETCHING }, index) => {
     const x = camera.width / 2 + (index - (entries.length - 1) / 2) * width;
     const room = width - 12;

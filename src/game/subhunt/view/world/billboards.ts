@@ -1,14 +1,24 @@
 import { bearingTo, type Point } from '../../../core/geometry';
 import { type Camera, project, type Projection, RADIANS } from './camera';
+import { css } from './colour';
 import type { Cutout, Cutouts } from './cutouts';
+import type { Light } from './light';
 import type { SpriteName } from './sheets';
 import type { Skyline } from './skyline';
+
+interface Hull {
+  heading: number;
+  lengthMetres: number;
+  beamMetres: number;
+  /** How much white water it throws up, from 0 to 1. */
+  wash: number;
+}
 
 /** A sprite standing on the sea. */
 export interface Billboard extends Point {
   name: SpriteName;
   /** Only a vessel has a heading, and looks different from each side. */
-  hull?: { heading: number; lengthMetres: number; beamMetres: number };
+  hull?: Hull;
   /** Above the water; what is below is cut off. */
   liftMetres: number;
   /** Positive raises a vessel's bow, and tips anything else to the left. */
@@ -27,10 +37,12 @@ export interface Stage {
   camera: Camera;
   skyline: Skyline;
   cutouts: Cutouts;
+  light: Light;
   seconds: number;
 }
 
 const LARGEST_METRES = 120;
+const WASH_POINTS = 32;
 const CLIP_STEP_PIXELS = 3;
 const REFLECTION = { strips: 6, opacity: 0.34, squash: 0.75, swayMetres: 0.35 };
 
@@ -39,10 +51,7 @@ export function placeBillboard(stage: Stage, billboard: Billboard): Drawable | n
   return at && { distance: at.distance, draw: (context) => draw(context, stage, billboard, at) };
 }
 
-function breadth(
-  { lengthMetres, beamMetres }: NonNullable<Billboard['hull']>,
-  aspectDegrees: number,
-): number {
+function breadth({ lengthMetres, beamMetres }: Hull, aspectDegrees: number): number {
   return Math.hypot(
     lengthMetres * Math.sin(aspectDegrees * RADIANS),
     beamMetres * Math.cos(aspectDegrees * RADIANS),
@@ -76,6 +85,7 @@ function draw(
   if (inlandMetres === 0) {
     drawReflection(context, cutout, liftMetres, stage.seconds);
   }
+  context.save();
   context.beginPath();
   context.rect(-cutout.width, -2 * LARGEST_METRES, 2 * cutout.width, 2 * LARGEST_METRES);
   context.clip();
@@ -83,6 +93,35 @@ function draw(
   context.rotate(-tiltDegrees * bowToRight * RADIANS);
   context.drawImage(cutout.picture, cutout.left, cutout.top, cutout.width, cutout.height);
   context.restore();
+  if (hull && hull.wash > 0) {
+    drawWash(context, stage, hull, cutout.aspectDegrees);
+  }
+  context.restore();
+}
+
+/** A bow wave that curls back along the side, and churn at the stern. */
+function drawWash(
+  context: CanvasRenderingContext2D,
+  { light, seconds }: Stage,
+  hull: Hull,
+  aspectDegrees: number,
+): void {
+  const bowToRight = Math.sin(aspectDegrees * RADIANS);
+  const half = 0.48 * breadth(hull, aspectDegrees);
+  const metres = hull.wash * (0.7 + hull.lengthMetres / 90);
+  context.beginPath();
+  context.moveTo(-half, 0.2);
+  for (let across = -1; across <= 1; across += 1 / WASH_POINTS) {
+    const bow = Math.exp(-(((across - 0.84 * bowToRight) / 0.13) ** 2));
+    const stern = Math.exp(-(((across + bowToRight) / 0.2) ** 2));
+    const ripple =
+      Math.sin(across * 41 + seconds * 6 * Math.sign(bowToRight)) *
+      Math.sin(across * 17 - seconds * 2.3);
+    context.lineTo(across * half, -metres * (0.16 + bow + 0.45 * stern) * (1 + 0.4 * ripple));
+  }
+  context.lineTo(half, 0.2);
+  context.fillStyle = css(light.foam, 0.8);
+  context.fill();
 }
 
 function clipToSkyline(

@@ -10,7 +10,8 @@ import type { Billboard } from './billboards';
 import type { SpriteName } from './sheets';
 
 const FORESHORE_METRES = 110;
-const SINKING_TILT_DEGREES = { least: 9, perShortness: 700 };
+const SINKING_TILT_DEGREES = { least: 5, perShortness: 600 };
+const FULL_WASH_SPEED = 8;
 
 export function spritesFor(level: Level): SpriteName[] {
   return [
@@ -42,14 +43,19 @@ function vessel(ship: Ship, motion: Motion, seconds: number): Billboard {
       : 0;
   const lastTilt = SINKING_TILT_DEGREES.least + SINKING_TILT_DEGREES.perShortness / lengthMetres;
   // She tips first and slides under after. The end that rises is cut at the old waterline, so it must never clear the sea.
-  const tiltDegrees = pitch + lastTilt * progress * (ship.id % 2 === 0 ? 1 : -1);
+  const tiltDegrees = pitch + lastTilt * progress * progress * (ship.id % 2 === 0 ? 1 : -1);
   const risenMetres = (lengthMetres / 2) * Math.abs(Math.sin((tiltDegrees * Math.PI) / 180));
   return {
     name: ship.vessel,
     x,
     y,
-    hull: { heading, lengthMetres, beamMetres },
-    liftMetres: -0.1 - risenMetres - heightMetres * 0.9 * progress ** 3,
+    hull: {
+      heading,
+      lengthMetres,
+      beamMetres,
+      wash: ship.state === 'sinking' ? 0 : Math.min(1, ship.speed / FULL_WASH_SPEED),
+    },
+    liftMetres: -0.1 - risenMetres - heightMetres * (0.12 * progress + 0.7 * progress ** 4),
     tiltDegrees,
   };
 }

@@ -26,6 +26,8 @@ export interface CutoutWish {
 
 const SIZES_PER_DOUBLING = 2;
 const HAZE_STEPS = 48;
+/** Sprites take less haze than the land, so that a ship stands out against a coast. */
+const HAZE_SHARE = 0.5;
 const MARGIN_PIXELS = 2;
 const MOST_KEPT = 64;
 
@@ -60,7 +62,7 @@ export class Cutouts {
     }
     const frame = frameFor(aspectDegrees, sheet.frames.length);
     const scale = cutScale(pixelsPerMetre, sheet.pixelsPerMetre);
-    const haze = Math.round(hazeAt(this.#light, distance) * HAZE_STEPS) / HAZE_STEPS;
+    const haze = Math.round(hazeAt(this.#light, distance * HAZE_SHARE) * HAZE_STEPS) / HAZE_STEPS;
     const key = [sheet.file, frame, scale, haze].join();
     const cutout = this.#kept.get(key) ?? this.#cut(sheet, frame, scale, haze);
     this.#kept.delete(key);

@@ -11,7 +11,9 @@ import type { Particle } from './particles';
 import { Wakes } from './wakes';
 
 const MOST_PARTICLES = 900;
-const EMBER_TICKS = ticksIn(0.2);
+const EMBER_TICKS = ticksIn(0.3);
+/** Fires go out this long before a wreck is gone. */
+const DOUSED_TICKS = ticksIn(2);
 const RUIN_BURN_SECONDS = 25;
 const GUN_SCALE = { light: 0.7, medium: 1, heavy: 1.7 };
 
@@ -37,7 +39,7 @@ export class Effects {
     this.wakes.follow(state, now);
     this.#trailMissiles(state);
     if (state.tick % EMBER_TICKS === 0) {
-      state.ships.forEach((ship) => this.#dress(ship));
+      state.ships.forEach((ship) => this.#smoulder(ship));
       this.#ruins.forEach((ruin) => this.#burst('flames', ruin));
     }
     this.#ruins = this.#ruins.filter((ruin) => now < ruin.burnsUntil);
@@ -119,15 +121,20 @@ export class Effects {
     this.#fires.set(ship.id, fires.slice(-3));
   }
 
-  #dress(ship: Ship): void {
+  #smoulder(ship: Ship): void {
     const { lengthMetres } = VESSELS[ship.vessel];
     const scale = 0.55 + lengthMetres / 180;
-    for (const ahead of this.#fires.get(ship.id) ?? []) {
+    const isUnder =
+      ship.state === 'sinking' && this.#now * TICKS_PER_SECOND > ship.endsAt - DOUSED_TICKS;
+    for (const ahead of isUnder ? [] : (this.#fires.get(ship.id) ?? [])) {
       this.#burst('flames', pointAt(ship, ship.heading, ahead), scale);
     }
-    if (ship.speed > 3 || ship.state === 'sinking') {
-      const station = ship.state === 'sinking' ? between(this.#random, -0.4, 0.4) : 0.46;
-      this.#burst('bowWave', pointAt(ship, ship.heading, lengthMetres * station), scale);
+    if (ship.state === 'sinking') {
+      this.#burst(
+        'boil',
+        pointAt(ship, ship.heading, lengthMetres * between(this.#random, -0.4, 0.4)),
+        scale,
+      );
     }
   }
 

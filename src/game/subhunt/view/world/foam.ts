@@ -13,7 +13,7 @@ export interface FoamPatch extends Point {
 }
 
 /** Foam stands a little proud of the water, which is why a far wake can be seen at all. */
-const HEIGHT_METRES = 0.3;
+const HEIGHT_PER_RADIUS = 0.09;
 const LACE_TEXEL_METRES = 0.09;
 
 /** Lays foam on the sea: patches are added up first, then broken into lace in one pass. */
@@ -55,7 +55,10 @@ export class FoamLayer {
     }
     const rowAt = (metres: number): number =>
       camera.horizon + (camera.eyeMetres * camera.focal) / metres;
-    const top = rowAt(centre.distance + radiusMetres) - HEIGHT_METRES * centre.pixelsPerMetre - 0.5;
+    const top =
+      rowAt(centre.distance + radiusMetres) -
+      Math.min(1, HEIGHT_PER_RADIUS * radiusMetres) * centre.pixelsPerMetre -
+      0.5;
     const bottom = rowAt(centre.distance - radiusMetres) + 0.5;
     const halfWidth = Math.max(1, radiusMetres * centre.pixelsPerMetre);
     const cover = this.#cover;

@@ -26,7 +26,7 @@ export const LIGHTS: Record<LightId, Light> = {
   dawn: {
     sun: { bearing: 80, elevationDegrees: 5.6, colour: rgb(0xfffef4) },
     glow: rgb(0xa87428),
-    glitter: 1.3,
+    glitter: 1.1,
     sky: [rgb(0xe4ac8c), rgb(0x8494b8), rgb(0x2c5494)],
     clouds: { cover: 0.42, lit: rgb(0xffd9bc), shaded: rgb(0x74709a) },
     water: rgb(0x072c42),
@@ -35,7 +35,7 @@ export const LIGHTS: Record<LightId, Light> = {
     hazeMetres: 4200,
     ambient: rgb(0x8890b0),
     direct: rgb(0xf0b070),
-    tint: { colour: rgb(0x3a2030), share: 0.24 },
+    tint: { colour: rgb(0x2c1828), share: 0.16 },
   },
   noon: {
     sun: { bearing: 195, elevationDegrees: 42, colour: rgb(0xffffff) },
@@ -54,7 +54,7 @@ export const LIGHTS: Record<LightId, Light> = {
   sunset: {
     sun: { bearing: 274, elevationDegrees: 4.6, colour: rgb(0xfff4d0) },
     glow: rgb(0xe08c1c),
-    glitter: 1.4,
+    glitter: 1.1,
     sky: [rgb(0xdc7a48), rgb(0x7c5070), rgb(0x202858)],
     clouds: { cover: 0.5, lit: rgb(0xf89a70), shaded: rgb(0x4c3660) },
     water: rgb(0x101c34),
@@ -63,7 +63,7 @@ export const LIGHTS: Record<LightId, Light> = {
     hazeMetres: 4400,
     ambient: rgb(0x786c94),
     direct: rgb(0xf88848),
-    tint: { colour: rgb(0x48141c), share: 0.38 },
+    tint: { colour: rgb(0x300c10), share: 0.32 },
   },
   moonlight: {
     sun: { bearing: 130, elevationDegrees: 7.5, colour: rgb(0xf0f6ff) },

@@ -2,7 +2,7 @@ import type { Point } from '../../../core/geometry';
 import type { Drawable, Stage } from './billboards';
 import { project } from './camera';
 import { smoothstep } from './colour';
-import { hazeAt, type Light } from './light';
+import { hazeAt } from './light';
 import { type PuffKind, type Puffs } from './puffs';
 
 /** Its whole path follows from its age, so it looks the same at any frame rate. */
@@ -42,11 +42,7 @@ function positionOf(particle: Particle, age: number): Point & { z: number } {
   };
 }
 
-export function placeParticle(
-  stage: Stage,
-  look: { puffs: Puffs; light: Light },
-  particle: Particle,
-): Drawable | null {
+export function placeParticle(stage: Stage, puffs: Puffs, particle: Particle): Drawable | null {
   const { camera, skyline, seconds } = stage;
   const age = seconds - particle.bornAt;
   const share = age / particle.seconds;
@@ -65,7 +61,7 @@ export function placeParticle(
   const fading =
     smoothstep(0, 0.08, particle.kind === 'smoke' ? age : 1) * (1 - smoothstep(0.35, 1, share));
   const opacity =
-    particle.opacity * fading * nearness * (1 - 0.8 * hazeAt(look.light, at.distance));
+    particle.opacity * fading * nearness * (1 - 0.8 * hazeAt(stage.light, at.distance));
   // Smoke from a shore gun starts inside its own shore, hence the allowance.
   if (opacity < 0.02 || y > skyline.rowBefore(camera, at.x, at.distance - 60)) {
     return null;
@@ -76,24 +72,34 @@ export function placeParticle(
     draw(context) {
       context.globalAlpha = opacity;
       if (particle.kind === 'debris') {
-        context.fillStyle = '#16130f';
-        context.fillRect(
-          at.x - side / 2,
-          y,
-          side,
-          side * (0.3 + Math.abs(Math.sin(age * 9 + particle.variant))),
-        );
+        drawShard(context, { x: at.x, y }, side, age * 9 + particle.variant);
       } else {
-        const pictures = look.puffs[particle.kind];
+        const pictures = puffs[particle.kind];
+        const picture = pictures[particle.variant % pictures.length];
+        // What reaches below the sea is cut off, but a flash lights the water too.
+        const shown = particle.kind === 'glow' ? 1 : Math.min(1, 0.55 + position.z / metres);
         context.drawImage(
-          pictures[particle.variant % pictures.length],
+          picture,
+          0,
+          0,
+          picture.width,
+          picture.height * shown,
           at.x - side / 2,
           y - side / 2,
           side,
-          side,
+          side * shown,
         );
       }
       context.globalAlpha = 1;
     },
   };
+}
+
+function drawShard(context: CanvasRenderingContext2D, at: Point, size: number, spin: number): void {
+  context.beginPath();
+  for (const corner of [0, 2.6, 3.5]) {
+    context.lineTo(at.x + size * Math.cos(spin + corner), at.y + size * Math.sin(spin + corner));
+  }
+  context.fillStyle = '#16130f';
+  context.fill();
 }

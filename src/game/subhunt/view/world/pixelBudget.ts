@@ -30,7 +30,10 @@ export class PixelBudget {
 
   /** `wanted` is the pixels at full resolution. A budget far above that has never been put to the test. */
   startOver(wanted: number): void {
-    this.#best = Math.max(0, BUDGETS.findLastIndex((pixels) => pixels >= wanted));
+    this.#best = Math.max(
+      0,
+      BUDGETS.findLastIndex((pixels) => pixels >= wanted),
+    );
     this.#warmUp = WARM_UP_FRAMES;
   }
 

@@ -167,8 +167,16 @@ function paint(
       smoothstep(2.5, 5, above),
     );
     // Too far off for single trees, the land still needs a grain.
-    const grain = sample(ridges, (cell % width) * 3.7, Math.floor(cell / width) * 3.7 + (cell % width) * 1.3);
-    const ground = mix(mix(mix(soil, FOREST, forest), ROCK, rock), SHADOW, smoothstep(-1.5, 2.5, grain) * (0.12 + 0.5 * Math.max(forest, rock)));
+    const grain = sample(
+      ridges,
+      (cell % width) * 3.7,
+      Math.floor(cell / width) * 3.7 + (cell % width) * 1.3,
+    );
+    const ground = mix(
+      mix(mix(soil, FOREST, forest), ROCK, rock),
+      SHADOW,
+      smoothstep(-1.5, 2.5, grain) * (0.12 + 0.5 * Math.max(forest, rock)),
+    );
     // Slopes that face away from the sun still get some light back from the sky.
     colours[cell] = pack(
       ...lit(ground, light, Math.max(0, facing) + 0.22 * Math.min(0, facing) + 0.06),

@@ -119,13 +119,15 @@ export class Sea {
     if (weight < 0.03) {
       return;
     }
+    // Magnified, the chop would turn to blots, so it is made finer to match.
+    const fineness = camera.halfViewDegrees < 10 ? 2 : 1;
     CHOP.tilesRoundHorizon.forEach((tiles, layer) => {
-      const texelsPerRadian = (tiles << TILE_BITS) / (2 * Math.PI);
+      const texelsPerRadian = (fineness * (tiles << TILE_BITS)) / (2 * Math.PI);
       const stepU = (texelsPerRadian * CELL) / camera.focal;
       const drift = seconds * CHOP.texelsPerSecond * (layer === 0 ? 1 : -1);
       addLayer(this.#tilts, this.#tile, {
         u: texelsPerRadian * camera.heading * RADIANS - (stepU * camera.width) / CELL / 2,
-        v: Math.sqrt(depression + 0.003) * CHOP.texelsDown + drift,
+        v: Math.sqrt(depression + 0.003) * CHOP.texelsDown * fineness + drift,
         stepU,
         stepV: 0,
         weight,

@@ -29,6 +29,7 @@ export function coloursFor(depression: number): number {
 export function tabulateSea(light: Light): Int32Array {
   const colours = new Int32Array(ANGLE_STEPS * SHINE_STEPS * TILT_STEPS);
   const sunElevation = light.sun.elevationDegrees * RADIANS;
+  const sparkle = mix(light.sun.colour, light.glow, 0.45);
   for (let angleStep = 0; angleStep < ANGLE_STEPS; angleStep++) {
     const depression = ((angleStep + 0.5) / ANGLE_STEPS) ** 2 * STEEPEST_RADIANS;
     const haze = 0.45 / (1 + depression / 0.009);
@@ -50,9 +51,7 @@ export function tabulateSea(light: Light): Int32Array {
       );
 
       const plain = pack(...colour);
-      const sunlit = pack(
-        ...addLight(warmed, light.sun.colour, glint * Math.min(1, 1.5 * fresnel)),
-      );
+      const sunlit = pack(...addLight(warmed, sparkle, glint * Math.min(1, 1.15 * fresnel)));
       for (let shine = 0; shine < SHINE_STEPS; shine++) {
         const share = Math.round((256 * shine) / (SHINE_STEPS - 1));
         colours[(angleStep * SHINE_STEPS + shine) * TILT_STEPS + tiltStep] = blend(

@@ -19,7 +19,7 @@ interface Fleck extends Point {
 }
 
 const MOST_FLECKS = 2600;
-const SHIP_WAKE = { gapTicks: ticksIn(0.27), leastSpeed: 1.5, fullSpeed: 9, seconds: 11 };
+const SHIP_WAKE = { gapTicks: ticksIn(0.27), leastSpeed: 1.5, fullSpeed: 5, seconds: 14 };
 const RING_FLECKS = 36;
 
 /** The foam that things leave on the water. */
@@ -36,10 +36,10 @@ export class Wakes {
       if (ship.speed > SHIP_WAKE.leastSpeed && (state.tick + ship.id) % SHIP_WAKE.gapTicks === 0) {
         const { lengthMetres, beamMetres } = VESSELS[ship.vessel];
         const strength = Math.min(1, ship.speed / SHIP_WAKE.fullSpeed);
-        const radius = [beamMetres * 0.5, beamMetres * 0.5 + 5] as const;
+        const radius = [beamMetres * 0.5 + 2, beamMetres * 0.5 + 8] as const;
         this.#add(pointAt(ship, ship.heading, -lengthMetres * 0.45), now, {
           radius,
-          strength: 0.55 * strength,
+          strength: 0.6 * strength,
           seconds: SHIP_WAKE.seconds,
         });
         this.#add(pointAt(ship, ship.heading, lengthMetres * 0.4), now, {

@@ -4,7 +4,7 @@ import type { Level } from '../../sim/level';
 import type { State } from '../../sim/state';
 import type { Motion } from '../motion';
 import { Backdrop } from './backdrop';
-import { placeBillboard } from './billboards';
+import { placeBillboard, type Stage } from './billboards';
 import { type Camera, createCamera } from './camera';
 import { castOf } from './cast';
 import { Cutouts } from './cutouts';
@@ -50,6 +50,16 @@ export class WorldView {
     this.#puffs = paintPuffs(this.#light);
   }
 
+  #stage(camera: Camera): Stage {
+    return {
+      camera,
+      skyline: this.#backdrop.skyline,
+      cutouts: this.#cutouts,
+      light: this.#light,
+      seconds: this.#motion.seconds,
+    };
+  }
+
   drawBackdrop(context: CanvasRenderingContext2D, camera: Camera): void {
     const { seconds, boat } = this.#motion;
     if (camera.eyeMetres > 0) {
@@ -63,16 +73,12 @@ export class WorldView {
     if (camera.eyeMetres < AWASH_METRES) {
       context.save();
       clipAtWaterline(context, camera, seconds, 'below');
-      drawUnderwater(
-        context,
-        { camera, skyline: this.#backdrop.skyline, cutouts: this.#cutouts, seconds },
-        {
-          depth: boat.depth - BOAT.periscopeMetres,
-          charges: this.#state.depthCharges,
-          blasts: this.#effects.deepBlasts,
-          puffs: this.#puffs,
-        },
-      );
+      drawUnderwater(context, this.#stage(camera), {
+        depth: boat.depth - BOAT.periscopeMetres,
+        charges: this.#state.depthCharges,
+        blasts: this.#effects.deepBlasts,
+        puffs: this.#puffs,
+      });
       context.restore();
     }
   }
@@ -82,18 +88,12 @@ export class WorldView {
       return;
     }
     const { seconds } = this.#motion;
-    const stage = {
-      camera: aboveWater(camera),
-      skyline: this.#backdrop.skyline,
-      cutouts: this.#cutouts,
-      seconds,
-    };
-    const look = { puffs: this.#puffs, light: this.#light };
+    const stage = this.#stage(aboveWater(camera));
     const drawables = [
       ...castOf(this.#state, this.#motion, seconds).map((billboard) =>
         placeBillboard(stage, billboard),
       ),
-      ...this.#effects.particles.map((particle) => placeParticle(stage, look, particle)),
+      ...this.#effects.particles.map((particle) => placeParticle(stage, this.#puffs, particle)),
     ].filter((drawable) => drawable !== null);
     drawables.sort((one, other) => other.distance - one.distance);
     context.save();
