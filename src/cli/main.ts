@@ -24,7 +24,8 @@ export async function main(args: string[], surroundings: Surroundings): Promise<
       writeOut: (text) => context.print(text.trimEnd()),
       writeErr: (text) => context.complain(text.trimEnd()),
     });
-  for (const add of [addServe, addMissions, addSim, addReplay]) {
+  // Serving comes last: its settings are the program's own, and later commands would inherit them.
+  for (const add of [addMissions, addSim, addReplay, addServe]) {
     add(program, context);
   }
   try {

@@ -17,9 +17,14 @@ function listen(server: Server, port: number, host: string): Promise<string | nu
 export function addServe(program: Command, context: Context): void {
   const { t, print, siteFolder } = context;
   program
+    .allowExcessArguments()
     .option('--port <n>', t('serve.port', { port: DEFAULT_PORT }), wholeNumber(context, 0, 65_535))
     .option('--host <host>', t('serve.host'), '127.0.0.1')
     .action(async ({ port, host }: { port?: number; host: string }) => {
+      if (program.args.length > 0) {
+        const choices = program.commands.map((command) => command.name()).join(', ');
+        program.error(t('unknownCommand', { name: program.args[0], choices }));
+      }
       // `dev` looks at the disk on each request, so that a new build is served without a restart.
       const server = createServer(sirv(siteFolder, { dev: true, etag: true }));
       const ports =

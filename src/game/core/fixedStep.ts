@@ -1,3 +1,5 @@
+import { clamp } from './maths';
+
 /** A frame that took longer counts as this long: the game slows down rather than leaps. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
@@ -15,7 +17,7 @@ export class FixedStep {
 
   /** How many ticks are due after a frame of this length. */
   advance(frameSeconds: number): number {
-    this.#owedTicks += Math.min(frameSeconds, LONGEST_FRAME_SECONDS) * this.#ticksPerSecond;
+    this.#owedTicks += clamp(frameSeconds, 0, LONGEST_FRAME_SECONDS) * this.#ticksPerSecond;
     const due = Math.floor(this.#owedTicks + EPSILON_TICKS);
     this.#owedTicks -= due;
     return due;

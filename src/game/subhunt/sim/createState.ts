@@ -38,6 +38,7 @@ export function createState(level: Level, difficulty: Difficulty, seed: number):
       isAutomatic: true,
       lastHarm: null,
     },
+    isSpotted: false,
     warnedAt: {},
     ships: [],
     buildings: [],

@@ -9,7 +9,7 @@ import { elevationAt } from './chart';
 import type { Waters } from './lanes';
 import type { Exposure, Readings } from './readings';
 import { readPeriscope, readScan, readSonar } from './sensors';
-import { isExposed, isSpotted } from './ships/detection';
+import { isExposed } from './ships/detection';
 import { enemiesAfloat } from './ships/fate';
 import type { State } from './state';
 import { TICKS_PER_SECOND, ticksIn } from './time';
@@ -52,7 +52,7 @@ export function readInstruments(waters: Waters, state: State): Readings {
 }
 
 function readExposure(waters: Waters, state: State): Exposure {
-  if (isSpotted(state)) {
+  if (state.isSpotted) {
     return 'spotted';
   }
   return isExposed({ waters, state }) ? 'exposed' : 'hidden';

@@ -178,6 +178,8 @@ export interface State {
   periscope: Periscope;
   launcher: Launcher;
   damage: Damage;
+  /** As the crew was last told. */
+  isSpotted: boolean;
   warnedAt: Partial<Record<Warning, number>>;
 
   ships: Ship[];

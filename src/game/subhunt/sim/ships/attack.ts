@@ -54,7 +54,7 @@ function nextPhase(state: State, ship: Ship, contact: Contact): AttackPhase {
     case 'retreat':
       return isOver ? 'charge' : 'retreat';
     case 'depthCharge':
-      return 'retreat';
+      return 'charge';
   }
 }
 

@@ -11,7 +11,7 @@ import { BOAT } from '../boatSpec';
 import { BUILDINGS, overlooks } from '../buildings';
 import { isLineClear } from '../chart';
 import { OPPOSITION } from '../difficulties';
-import type { Building, Ship, Sim, State } from '../state';
+import type { Building, Contact, Ship, Sim, State } from '../state';
 import { ticksIn } from '../time';
 import { VESSELS } from '../vessels';
 import { enemiesAfloat, isAfloat } from './fate';
@@ -33,7 +33,8 @@ const NOTICE = {
   luck: 0.2,
 };
 
-const CONTACT_MEMORY_SECONDS = 24;
+/** A ship with depth charges hunts on for longer, and guesses that a boat it has lost has dived. */
+const LOST_CONTACT = { forgetSeconds: 25, huntSeconds: 60, guessedDepthMetres: 50 };
 const PILLBOX_LOOK_SECONDS = 3;
 const DECOY = { lureMetres: 900, mostKnots: 14, depthMetres: 40 };
 
@@ -57,10 +58,6 @@ export function noticeRange(state: State): number {
   return metres * OPPOSITION[state.difficulty].alertness;
 }
 
-export function isSpotted(state: State): boolean {
-  return state.ships.some((ship) => ship.seesBoat) || state.buildings.some((each) => each.seesBoat);
-}
-
 /** Whether a lucky lookout could notice the boat where it is. */
 export function isExposed({ state, waters }: Pick<Sim, 'state' | 'waters'>): boolean {
   const metres = noticeRange(state) * (1 + NOTICE.luck);
@@ -75,7 +72,6 @@ export function keepLookout(sim: Sim): void {
   if (!OPPOSITION[state.difficulty].fightsBack) {
     return;
   }
-  const wasSpotted = isSpotted(state);
   for (const ship of state.ships) {
     if (state.tick >= ship.looksAt && isAfloat(ship) && VESSELS[ship.vessel].isEnemy) {
       lookFromShip(sim, ship);
@@ -90,10 +86,12 @@ export function keepLookout(sim: Sim): void {
       lookFromPillbox(sim, building);
     }
   }
-  if (wasSpotted === isSpotted(state)) {
+  const spotter =
+    state.ships.find((ship) => ship.seesBoat) ?? state.buildings.find((each) => each.seesBoat);
+  if (state.isSpotted === (spotter !== undefined)) {
     return;
   }
-  const spotter = [...state.ships, ...state.buildings].find((each) => each.seesBoat);
+  state.isSpotted = spotter !== undefined;
   if (spotter) {
     const by = 'vessel' in spotter ? spotter.vessel : 'pillbox';
     events.push({ type: 'spotted', by, at: pointOf(spotter) });
@@ -121,9 +119,22 @@ function lookFromShip(sim: Sim, ship: Ship): void {
     ship.contact = { ...pointOf(decoy), depth: DECOY.depthMetres, madeAt: tick, isDecoy: true };
   } else if (ship.seesBoat) {
     ship.contact = { ...pointOf(boat), depth: boat.depth, madeAt: tick, isDecoy: false };
-  } else if (ship.contact && tick - ship.contact.madeAt > ticksIn(CONTACT_MEMORY_SECONDS)) {
-    ship.contact = null;
+  } else if (ship.contact) {
+    ship.contact = remembered(ship, ship.contact, tick);
   }
+}
+
+function remembered(ship: Ship, contact: Contact, tick: number): Contact | null {
+  const { hasDepthCharges } = VESSELS[ship.vessel];
+  if (
+    tick - contact.madeAt >
+    ticksIn(hasDepthCharges ? LOST_CONTACT.huntSeconds : LOST_CONTACT.forgetSeconds)
+  ) {
+    return null;
+  }
+  return hasDepthCharges
+    ? { ...contact, depth: Math.max(contact.depth, LOST_CONTACT.guessedDepthMetres) }
+    : contact;
 }
 
 function temptingDecoy(state: State, ship: Ship): Point | undefined {

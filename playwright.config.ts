@@ -1,0 +1,25 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from './scripts/chromium';
+
+const PORT = 4197;
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  // The game runs in real time and wants both cores of a small machine.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}`,
+    viewport: { width: 1280, height: 720 },
+    locale: 'en-GB',
+    launchOptions: chromiumOptions(),
+  },
+  webServer: {
+    command: `npm run --silent build && node build/subhunt.js --port ${PORT}`,
+    port: PORT,
+    timeout: 180_000,
+  },
+});

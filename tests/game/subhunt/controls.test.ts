@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { ControlState } from '../../../src/game/input/controlState';
+import { DEFAULT_SETTINGS } from '../../../src/game/storage/settings';
+import { DEFAULT_KEYS } from '../../../src/game/subhunt/controls';
+import { commandsFrom } from '../../../src/game/subhunt/helm';
+import { ORDERS } from '../../../src/game/subhunt/sim/commands';
+import { scenario } from '../../support/scenario';
+
+test('every command has a key that needs no pad, modifier, Tab or F key', () => {
+  const firstKeys = Object.values(DEFAULT_KEYS).map(([code]) => code);
+  expect(
+    firstKeys.filter((code) => /^(Numpad|Shift|Control|Alt|Meta|Tab$|F\d)/.test(code)),
+  ).toEqual([]);
+});
+
+test('no key does two things', () => {
+  const codes = Object.values(DEFAULT_KEYS).flat();
+  expect(new Set(codes).size).toBe(codes.length);
+});
+
+test('every order has a key, but for those that the settings give', () => {
+  expect(ORDERS.filter((order) => !(order in DEFAULT_KEYS))).toEqual([
+    'autoLoadOn',
+    'autoLoadOff',
+    'autoRepairOn',
+    'autoRepairOff',
+  ]);
+});
+
+test('a tap shorter than a tick still steers, once', async () => {
+  const { state } = await scenario();
+  const controls = new ControlState();
+  controls.press('ArrowLeft', 'rudderLeft');
+  controls.release('ArrowLeft');
+  const rudders = [1, 2].map(() => commandsFrom(controls.take(), DEFAULT_SETTINGS, state).rudder);
+  expect(rudders).toEqual([-16, 0]);
+});
+
+test('a setting reaches the rules as an order, and a display key does not reach them', async () => {
+  const { state } = await scenario();
+  const input = { pressed: ['look', 'launch'], held: new Set<string>() };
+  expect(commandsFrom(input, { ...DEFAULT_SETTINGS, autoLoad: false }, state).orders).toEqual([
+    'autoLoadOff',
+    'launch',
+  ]);
+});

@@ -1,0 +1,64 @@
+// @vitest-environment jsdom
+import { screen, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { DEFAULT_KEYS } from '../../src/game/subhunt/controls';
+import { renderApp } from '../support/renderApp';
+
+test.each([
+  ['en', 'Play', 'Start mission'],
+  ['de', 'Spielen', 'Mission starten'],
+])('in %s, two clicks start the first mission on easy', async (language, play, start) => {
+  const { user, controller } = renderApp('#/', { language });
+  await user.click(screen.getByRole('link', { name: play }));
+  await user.click(await screen.findByRole('link', { name: start }));
+  await expect
+    .poll(() => controller.start.mock.calls)
+    .toMatchObject([[{ mission: 'covert-1', difficulty: 'easy', isDemo: false }]]);
+});
+
+test('a mission card leads to its briefing, where the difficulty is chosen', async () => {
+  const { user } = renderApp('#/missions');
+  await user.click(screen.getByRole('link', { name: /The Narrows/ }));
+  await user.click(await screen.findByRole('radio', { name: /^Hard/ }));
+  expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('The Narrows');
+  expect(screen.getByRole('link', { name: 'Start mission' }).getAttribute('href')).toMatch(
+    /^#\/play\/covert-2\?difficulty=hard&seed=\d+$/,
+  );
+});
+
+test('settings go to the controller, and the language changes at once', async () => {
+  const { user, controller } = renderApp('#/settings');
+  await user.click(screen.getByRole('switch', { name: 'Reload automatically' }));
+  await user.click(screen.getByRole('radio', { name: 'Deutsch' }));
+  expect(controller.changeSettings.mock.calls).toEqual([
+    [{ autoLoad: false }],
+    [{ language: 'de' }],
+  ]);
+  expect(screen.getByRole('switch', { name: 'Automatisch nachladen' })).not.toBeChecked();
+  expect(document.documentElement.lang).toBe('de');
+});
+
+test('blocked storage is said on the title screen', () => {
+  renderApp('#/', { state: { storageTrouble: 'blocked' } });
+  expect(screen.getByRole('alert')).toHaveTextContent('will not store your settings');
+});
+
+test('the key table has a row for every command', () => {
+  renderApp('#/help', { language: 'de' });
+  expect(screen.getAllByRole('row')).toHaveLength(Object.keys(DEFAULT_KEYS).length);
+  expect(
+    within(screen.getByRole('table', { name: 'Antrieb' })).getByRole('row', { name: /Schneller/ }),
+  ).toHaveTextContent('FNum +');
+});
+
+test.each([
+  ['#/nowhere', 'There is no such page.'],
+  ['#/play/covert-9', 'There is no mission “covert-9”.'],
+  ['#/briefing/x', 'There is no mission “x”.'],
+  ['#/play/covert-1?difficulty=<b>evil</b>', '“<b>evil</b>” is not a difficulty.'],
+  ['#/demo/covert-1?seed=-4', '“-4” is not a seed.'],
+])('%s says what is wrong with it', (hash, message) => {
+  const { controller } = renderApp(hash);
+  expect(screen.getByRole('alert')).toHaveTextContent(message);
+  expect(controller.start).not.toHaveBeenCalled();
+});
