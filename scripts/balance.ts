@@ -1,14 +1,11 @@
 // Plays every mission over many seeds and prints a Markdown table. Usage: npm run balance [seeds]
-import { readFile } from 'node:fs/promises';
 import { DIFFICULTY_IDS } from '../src/game/core/difficulty';
 import { MISSIONS } from '../src/game/missions';
-import { loadLevel } from '../src/game/subhunt/levels/loadLevel';
 import { playOut } from '../src/game/subhunt/playOut';
 import { type Result, Run } from '../src/game/subhunt/run';
+import { loadMission } from './missionFiles';
 
 const seeds = Array.from({ length: Number(process.argv[2] ?? 20) }, (_, index) => index + 1);
-const read = (name: string): Promise<Uint8Array> =>
-  readFile(new URL(`../public/missions/${name}`, import.meta.url));
 
 function minutes(wins: Result[]): string {
   const sorted = wins.map(({ seconds }) => seconds / 60).sort((one, other) => one - other);
@@ -30,7 +27,7 @@ console.log(
 );
 console.log('| --- | --- | --- | --- | --- | --- |');
 for (const { id } of MISSIONS) {
-  const loaded = await loadLevel(`${id}.lvl`, read);
+  const loaded = await loadMission(id);
   for (const difficulty of DIFFICULTY_IDS) {
     const [auto, idle] = (['auto', 'idle'] as const).map((pilot) =>
       seeds.map((seed) =>

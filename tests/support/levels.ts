@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { encode } from 'fast-png';
 import { InputError } from '../../src/game/core/inputError';
 import { loadLevel } from '../../src/game/subhunt/levels/loadLevel';
@@ -38,11 +37,5 @@ export function loadText(text, map: Uint8Array = TEST_MAP) {
     Object.hasOwn(files, name)
       ? Promise.resolve(files[name])
       : Promise.reject(new InputError('notFound')),
-  );
-}
-
-export function loadMission(id) {
-  return loadLevel(`${id}.lvl`, (name) =>
-    readFile(new URL(`../../public/missions/${name}`, import.meta.url)),
   );
 }

@@ -8,7 +8,7 @@ import { isNavigable } from '../../../src/game/subhunt/sim/chart';
 import { NO_COMMANDS, ORDERS } from '../../../src/game/subhunt/sim/commands';
 import { findRoute } from '../../../src/game/subhunt/sim/lanes';
 import { ticksIn } from '../../../src/game/subhunt/sim/time';
-import { loadMission } from '../../support/levels';
+import { loadMission } from '../../../scripts/missionFiles';
 
 describe.each(MISSIONS.map(({ id }) => id))('%s', async (mission) => {
   const loaded = await loadMission(mission);

@@ -3,7 +3,7 @@ import { Autopilot } from '../../../../src/game/subhunt/pilot/autopilot';
 import { Run } from '../../../../src/game/subhunt/run';
 import { announce } from '../../../../src/game/subhunt/view/announce';
 import { createI18n } from '../../../../src/locales/i18n';
-import { loadMission } from '../../../support/levels';
+import { loadMission } from '../../../../scripts/missionFiles';
 
 test.each(['en', 'de'])(
   'every line of a hard fight is a whole sentence in %s',
