@@ -2,7 +2,7 @@
 import { type MissionId, MISSIONS } from './missions';
 import type { Game, Scene } from './scene';
 
-const LOADERS = { subhunt: (): Promise<Game> => import('./subhunt/session') };
+const LOADERS = { subhunt: async (): Promise<Game> => (await import('./subhunt/game')).subhunt };
 
 export function loadGame(id: MissionId): Promise<Game> {
   const { game } = MISSIONS.find((mission) => mission.id === id) ?? MISSIONS[0];

@@ -25,7 +25,6 @@ export class ControlState {
 
   releaseAll(): void {
     this.#heldBy.clear();
-    this.#pressed = [];
   }
 
   take(): Input {

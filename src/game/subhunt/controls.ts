@@ -36,7 +36,7 @@ export const CONTROLS = {
     periscopeStop: ['Slash', 'Numpad5'],
     periscopeFront: ['KeyI', 'Numpad8'],
     periscopeRear: ['KeyM', 'Numpad2'],
-    look: ['Enter', 'NumpadEnter'],
+    look: ['Enter'],
     magnify: ['KeyN'],
     crosshairs: ['KeyO', 'Numpad0'],
   },

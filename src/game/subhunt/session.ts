@@ -1,45 +1,26 @@
-import { fetchAsset } from '../assets';
 import type { Input } from '../input/controlState';
-import type { Frame, Host, MissionRequest, Report, Session, Size } from '../scene';
+import type { Frame, Host, Report, Session, Size } from '../scene';
 import type { HudMessage, Layout, MissionResult } from '../store';
 import { type Control, DEFAULT_KEYS, isControl } from './controls';
 import { commandsFrom, controlsBehind, direction } from './helm';
-import { loadLevel } from './levels/loadLevel';
 import { Autopilot } from './pilot/autopilot';
-import { Run } from './run';
+import type { Run } from './run';
 import { type Commands, NO_COMMANDS } from './sim/commands';
 import type { Readings } from './sim/readings';
 import { TICKS_PER_SECOND, ticksIn } from './sim/time';
 import { adjustDisplay, createDisplay, panScan } from './view/adjustDisplay';
 import { announce } from './view/announce';
-import { loadFonts } from './view/paint/fonts';
-import { paintChart } from './view/panel/chartPicture';
 import { Screen } from './view/screen';
 import { Soundscape } from './view/sound/soundscape';
-import { spritesFor } from './view/world/cast';
-import { Sheets } from './view/world/sheets';
+import type { Sheets } from './view/world/sheets';
 
 /** After the end the world goes on this long, for the last ship to go down. */
 const AFTERMATH_TICKS = { won: ticksIn(6), lost: ticksIn(3) };
 /** A button stays down long enough to be seen, however short the tap. */
 const PRESS_TICKS = ticksIn(0.13);
 
-const loadMission = (mission: string) =>
-  loadLevel(`${mission}.lvl`, (name) => fetchAsset(`missions/${name}`));
-
-export async function chartOf(mission: string): Promise<HTMLCanvasElement> {
-  return paintChart((await loadMission(mission)).level.chart);
-}
-
-export async function prepare(request: MissionRequest): Promise<(host: Host) => Session> {
-  const [loaded] = await Promise.all([loadMission(request.mission), loadFonts()]);
-  const sheets = await Sheets.load(spritesFor(loaded.level));
-  return (host) =>
-    new SubhuntSession(host, new Run({ ...loaded, ...request }), sheets, request.isDemo);
-}
-
 /** A run with its screen, its sound and whoever is at the controls. */
-class SubhuntSession implements Session {
+export class SubhuntSession implements Session {
   readonly ticksPerSecond = TICKS_PER_SECOND;
   readonly keys = DEFAULT_KEYS;
   readonly #host: Host;
@@ -72,6 +53,7 @@ class SubhuntSession implements Session {
     }
     const events = this.#screen.follow(() => this.#run.advance(commands));
     const readings = this.#run.read();
+    readings.elapsedSeconds = this.#ended?.result.seconds ?? readings.elapsedSeconds;
     this.#readings = readings;
     this.#sounds.hear(events, readings);
     if (this.#ended) {

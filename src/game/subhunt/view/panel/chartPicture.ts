@@ -138,8 +138,16 @@ function shadePixels(chart: Chart, image: ImageData): void {
   }
 }
 
-/** The whole chart, north up, with a line every kilometre. Slow: keep the result. */
-export function paintChart(chart: Chart): HTMLCanvasElement {
+const pictures = new WeakMap<Chart, HTMLCanvasElement>();
+
+/** The whole chart, north up, with a line every kilometre. It is painted once, as that is slow. */
+export function pictureOf(chart: Chart): HTMLCanvasElement {
+  const picture = pictures.get(chart) ?? paintChart(chart);
+  pictures.set(chart, picture);
+  return picture;
+}
+
+function paintChart(chart: Chart): HTMLCanvasElement {
   const pixelsPerTile = LONGEST_SIDE_PIXELS / Math.max(chart.width, chart.height);
   const canvas = createCanvas(chart.width * pixelsPerTile, chart.height * pixelsPerTile);
   const context = contextOf(canvas, { alpha: false });

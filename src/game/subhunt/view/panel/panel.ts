@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import type { Box, Point } from '../../../core/geometry';
 import type { Control } from '../../controls';
 import type { Chart } from '../../sim/chart';
-import { paintChart } from './chartPicture';
+import { pictureOf } from './chartPicture';
 import { paintHousing } from './housing';
 import type { Button, PanelFrame, Part, Setup } from './instrument';
 import { INSTRUMENTS } from './instruments';
@@ -47,7 +47,7 @@ export class Panel {
   ) {
     this.context = contextOf(canvas, { alpha: false });
 
-    this.setup = { t, chart, chartPicture: paintChart(chart) };
+    this.setup = { t, chart, chartPicture: pictureOf(chart) };
   }
 
   /** The periscope window, in whole CSS pixels. */

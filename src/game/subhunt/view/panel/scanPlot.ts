@@ -86,9 +86,13 @@ export function paintMarks(context: Context, chart: Chart, plot: Plot): void {
   const to = plot.viewBearing + BOAT.halfViewDegrees;
   const beam = { 0: faded(COLOURS.amber, 0.7), 1: faded(COLOURS.amber, 0) };
   fillSector(context, { ...reach, from, to }, outwards(context, reach, beam));
-  const pen = { colour: shade(0.8), width: 2 };
-  for (const { x, y, heading, kind } of plot.marks) {
-    const { outline, colour, turns } = MARKS[kind];
-    paintFigure(context, outline, { x, y, degrees: turns ? heading : 0, fill: colour, pen });
+  for (const mark of plot.marks) {
+    paintMark(context, mark);
   }
+}
+
+export function paintMark(context: Context, { x, y, heading, kind }: Plot['marks'][number]): void {
+  const { outline, colour, turns } = MARKS[kind];
+  const pen = { colour: shade(0.8), width: 2 };
+  paintFigure(context, outline, { x, y, degrees: turns ? heading : 0, fill: colour, pen });
 }

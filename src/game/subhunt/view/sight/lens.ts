@@ -14,14 +14,18 @@ const LENSES = {
   /** The darkening towards the rim. It has no detail, so it can lie on the backdrop. */
   vignette(context: Context): void {
     const { width, height } = context.canvas;
-    const top = { x: 0, y: 0, width, height: height * 0.13 };
+    const top = { x: 0, y: 0, width, height: height * 0.2 };
     fillBox(
       context,
       top,
-      downwards(context, top, { 0: shade(0.55), 0.45: shade(0.3), 1: shade(0) }),
+      downwards(context, top, { 0: shade(0.55), 0.3: shade(0.3), 0.65: shade(0.08), 1: shade(0) }),
     );
     const bottom = { ...top, y: height * 0.8, height: height * 0.2 };
-    fillBox(context, bottom, downwards(context, bottom, { 0: shade(0), 1: shade(0.6) }));
+    fillBox(
+      context,
+      bottom,
+      downwards(context, bottom, { 0: shade(0), 0.35: shade(0.1), 1: shade(0.6) }),
+    );
     context.setTransform(width / 2, 0, 0, height / 2, width / 2, height / 2);
     const rim = outwards(
       context,

@@ -18,7 +18,9 @@ export interface Deep {
 const SHALLOW = { above: rgb(0x46bcd0), below: rgb(0x073a68) };
 const DEEP = { above: rgb(0x0e4c8c), below: rgb(0x020a20) };
 const DARK_FROM_METRES = 110;
-const SIGHT_METRES = 260;
+const SIGHT_METRES = 340;
+/** At its true size a charge would be a speck until it was too late. */
+const CHARGE_ENLARGEMENT = 2;
 const SHAFT_COUNT = 46;
 
 /** Motes fill a box that repeats, so there are always some around the lens. */
@@ -117,7 +119,7 @@ function drawCharge(
   const clarity = 1 - smoothstep(0, SIGHT_METRES, at.distance);
   context.save();
   context.translate(at.x, at.y + (charge.depth - deep.depth) * at.pixelsPerMetre);
-  context.scale(at.pixelsPerMetre, at.pixelsPerMetre);
+  context.scale(at.pixelsPerMetre * CHARGE_ENLARGEMENT, at.pixelsPerMetre * CHARGE_ENLARGEMENT);
   for (let bubble = 1; bubble <= 10; bubble++) {
     context.globalAlpha = (clarity * 0.5) / Math.sqrt(bubble);
     context.drawImage(
