@@ -169,7 +169,7 @@ export class GameController implements Controller {
   #hands(): Hands {
     const { store } = this.#parts;
     return {
-      keys: () => this.#play?.session.keys ?? {},
+      bindings: () => this.#play?.session.bindings() ?? {},
       accepts: (control) =>
         this.#isRunning ||
         (control !== 'exit' && control in DIALOG_CONTROLS && !store.getState().result),

@@ -2,7 +2,8 @@
 import type { i18n } from 'i18next';
 import type { AudioBus } from './audio/bus';
 import type { Difficulty } from './core/difficulty';
-import type { Input, KeyTable } from './input/controlState';
+import type { Bindings } from './input/bindings';
+import type { Input } from './input/controlState';
 import type { MissionId } from './missions';
 import type { Settings } from './storage/settings';
 import type { HudMessage, Layout, MissionResult, Resources } from './store';
@@ -56,7 +57,7 @@ export interface Status {
 /** A mission being played. */
 export interface Session extends Scene {
   readonly ticksPerSecond: number;
-  readonly keys: KeyTable;
+  bindings(): Bindings;
   tick(input: Input): HudMessage[];
   report(): Report;
   status(): Omit<Status, 'paused' | 'framesDrawn'>;

@@ -43,7 +43,7 @@ export interface Layout {
 }
 
 /** Each of these pauses the mission under it. */
-export type DialogId = 'pause' | 'settings' | 'help';
+export type DialogId = 'pause' | 'settings' | 'help' | 'keys';
 
 export interface GameState {
   phase: 'menu' | 'loading' | 'failed' | 'playing';

@@ -2,6 +2,7 @@ import { Route, Switch } from 'wouter';
 import { MissionRoute } from './mission/MissionRoute';
 import { BadLink } from './screens/BadLink';
 import { BriefingRoute } from './screens/Briefing';
+import { ChangeKeys } from './screens/ChangeKeys';
 import { Help } from './screens/Help';
 import { Missions } from './screens/Missions';
 import { Settings } from './screens/Settings';
@@ -14,6 +15,7 @@ export function App() {
       <Route path="/missions" component={Missions} />
       <Route path="/settings" component={Settings} />
       <Route path="/help" component={Help} />
+      <Route path="/keys" component={ChangeKeys} />
       <Route path="/briefing/:id">{({ id }) => <BriefingRoute id={id} />}</Route>
       <Route path="/play/:id">{({ id }) => <MissionRoute id={id} isDemo={false} />}</Route>
       <Route path="/demo/:id">{({ id }) => <MissionRoute id={id} isDemo />}</Route>

@@ -8,6 +8,7 @@ export const LINKS = {
   missions: '#/missions',
   settings: '#/settings',
   help: '#/help',
+  keys: '#/keys',
   briefing: (id: MissionId) => `#/briefing/${id}`,
   demo: (id: MissionId) => `#/demo/${id}`,
   play: (id: MissionId, difficulty: Difficulty, seed: number) =>

@@ -97,7 +97,7 @@ test('axe finds nothing on any screen', async ({ page, game }) => {
     (await new AxeBuilder({ page }).analyze()).violations.map(
       ({ id, nodes }) => `${id}: ${nodes[0].html}`,
     );
-  for (const link of ['', 'missions', 'briefing/covert-1', 'settings', 'help', 'nowhere']) {
+  for (const link of ['', 'missions', 'briefing/covert-1', 'settings', 'help', 'keys', 'nowhere']) {
     await page.goto(`/#/${link}`);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     expect(await violations(), link).toEqual([]);

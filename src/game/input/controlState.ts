@@ -1,6 +1,3 @@
-/** For each control, its keys as `KeyboardEvent.code`. */
-export type KeyTable = Readonly<Record<string, readonly string[]>>;
-
 /** What the devices did in one tick. */
 export interface Input {
   /** In the order of pressing. */

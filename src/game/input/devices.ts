@@ -1,8 +1,9 @@
-import type { KeyTable } from './controlState';
+import { withoutFalseCtrl } from './altGr';
+import { type Bindings, controlOf } from './bindings';
 
 /** Where the keyboard and the pointer report to. */
 export interface Hands {
-  keys(): KeyTable;
+  bindings(): Bindings;
   /** Whether the game takes this control now. If not, the key stays the page's. */
   accepts(control: string): boolean;
   controlAt(x: number, y: number): string | null;
@@ -11,32 +12,51 @@ export interface Hands {
   hover(control: string | null): void;
 }
 
-function isForThePage(event: KeyboardEvent): boolean {
-  const { target } = event;
-  const isActivating = event.code === 'Space' || event.code === 'Enter';
+/** With Ctrl, Alt or Meta a key is the browser's shortcut, unless the player has made that modifier a command. */
+function isShortcut(event: KeyboardEvent, bindings: Bindings): boolean {
+  const modifiers = { Control: event.ctrlKey, Alt: event.altKey, Meta: event.metaKey };
+  return Object.entries(modifiers).some(
+    ([name, isDown]) =>
+      isDown && !controlOf(bindings, `${name}Left`) && !controlOf(bindings, `${name}Right`),
+  );
+}
+
+function isForThePage({ target, code }: KeyboardEvent): boolean {
+  const isTyping =
+    target instanceof HTMLElement &&
+    target.matches('input:is([type=search], [type=text]), textarea');
   // A button that the keyboard has reached is worked by it; one that was merely clicked is not.
   const isOnButton =
     target instanceof HTMLElement && target.matches(':is(a, button)[data-focus-visible]');
-  return event.ctrlKey || event.altKey || event.metaKey || (isActivating && isOnButton);
+  const isBeingCaptured = document.querySelector('[data-takes-keys]') !== null;
+  return isTyping || isBeingCaptured || (isOnButton && (code === 'Space' || code === 'Enter'));
 }
 
 /** Keys are known by their place, not their letter, so layouts, Shift and Caps Lock change nothing. */
 export function listenToKeyboard(hands: Hands): void {
+  const keys = withoutFalseCtrl<{ code: string; control?: string }>({
+    down: ({ code, control }) => control && hands.press(code, control, 'key'),
+    up: ({ code }) => hands.release(code),
+  });
   const onKeyDown = (event: KeyboardEvent): void => {
-    const control = Object.entries(hands.keys()).find(([, codes]) =>
-      codes.includes(event.code),
-    )?.[0];
-    if (!control || isForThePage(event) || !hands.accepts(control)) {
-      return;
+    const { code } = event;
+    const bindings = hands.bindings();
+    const control = controlOf(bindings, code);
+    const isOurs =
+      control !== undefined &&
+      hands.accepts(control) &&
+      !isShortcut(event, bindings) &&
+      !isForThePage(event);
+    if (isOurs) {
+      event.preventDefault();
+      event.stopPropagation();
     }
-    event.preventDefault();
-    event.stopPropagation();
     if (!event.repeat) {
-      hands.press(event.code, control, 'key');
+      keys.down({ code, control: isOurs ? control : undefined });
     }
   };
   window.addEventListener('keydown', onKeyDown, { capture: true });
-  window.addEventListener('keyup', (event) => hands.release(event.code), { capture: true });
+  window.addEventListener('keyup', ({ code }) => keys.up({ code }), { capture: true });
 }
 
 export function listenToPointer(stage: HTMLElement, hands: Hands): void {

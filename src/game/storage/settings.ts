@@ -5,6 +5,10 @@ export const SETTINGS_KEY = 'subhunt.settings';
 export const SET_ASIDE_KEY = 'subhunt.settings.unreadable';
 const VERSION = 1;
 
+export const KEY_PRESET_IDS = ['modern', 'wasd', 'classic'] as const;
+
+const slot = z.nullable(z.string());
+
 const settingsSchema = z.object({
   /** Null follows the browser. */
   language: z.nullable(z.string()),
@@ -13,6 +17,11 @@ const settingsSchema = z.object({
   leadMarker: z.boolean(),
   autoLoad: z.boolean(),
   autoRepair: z.boolean(),
+  keyPreset: z.enum(KEY_PRESET_IDS),
+  /** The commands whose keys differ from the preset's. */
+  keys: z.record(z.string(), z.readonly(z.tuple([slot, slot]))),
+  /** What a key typed when it was bound, for browsers that do not tell the layout. */
+  keyLabels: z.record(z.string(), z.string()),
 });
 
 /** Only what the player changed is stored, so a setting added later gets its default. */
@@ -27,6 +36,9 @@ export const DEFAULT_SETTINGS: Settings = {
   leadMarker: true,
   autoLoad: true,
   autoRepair: true,
+  keyPreset: 'modern',
+  keys: {},
+  keyLabels: {},
 };
 
 export type StorageTrouble = 'blocked' | 'unreadable';

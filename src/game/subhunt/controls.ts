@@ -86,6 +86,8 @@ export const DEFAULT_KEYS = Object.fromEntries(
   Object.values(CONTROLS).flatMap((group) => Object.entries(group)),
 ) as Record<Control, readonly string[]>;
 
+export const ALL_CONTROLS = Object.keys(DEFAULT_KEYS) as Control[];
+
 export function isControl(id: string): id is Control {
   return Object.hasOwn(DEFAULT_KEYS, id);
 }

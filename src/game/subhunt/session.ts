@@ -1,8 +1,10 @@
+import type { Bindings } from '../input/bindings';
 import type { Input } from '../input/controlState';
 import type { Frame, Host, Report, Session, Size } from '../scene';
 import type { HudMessage, Layout, MissionResult } from '../store';
-import { type Control, DEFAULT_KEYS, isControl } from './controls';
+import { type Control, isControl } from './controls';
 import { commandsFrom, controlsBehind, direction } from './helm';
+import { bindingsOf } from './keyPresets';
 import { Autopilot } from './pilot/autopilot';
 import type { Run } from './run';
 import { type Commands, NO_COMMANDS } from './sim/commands';
@@ -22,7 +24,6 @@ const PRESS_TICKS = ticksIn(0.13);
 /** A run with its screen, its sound and whoever is at the controls. */
 export class SubhuntSession implements Session {
   readonly ticksPerSecond = TICKS_PER_SECOND;
-  readonly keys = DEFAULT_KEYS;
   readonly #host: Host;
   readonly #run: Run;
   readonly #sheets: Sheets;
@@ -113,6 +114,10 @@ export class SubhuntSession implements Session {
       enemiesLeft: this.#readings.enemiesLeft,
       hash: this.#run.result().hash,
     };
+  }
+
+  bindings(): Bindings {
+    return bindingsOf(this.#host.settings());
   }
 
   layout(): Layout {

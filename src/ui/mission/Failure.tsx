@@ -4,7 +4,7 @@ import { describeError } from '../../locales/describeError';
 import { useGame } from '../game';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
-import { Popup } from './Popup';
+import { Popup } from '../parts/Popup';
 
 export function Failure({ onRetry }: { onRetry: () => void }) {
   const { t, i18n } = useTranslation();

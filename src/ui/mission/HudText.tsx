@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ALL_CONTROLS } from '../../game/subhunt/controls';
 import { useGame } from '../game';
-import { useKeyNames } from '../keyNames';
+import { useHintFor } from '../keys/keyNames';
 
 /** An invisible separator, put round each key's name so that it can be found in the finished line. */
 const KEY_MARK = '\u2063';
@@ -17,8 +18,9 @@ export function HudText() {
   const { t } = useTranslation(['hud', 'ui']);
   const lines = useGame((state) => state.hudLines);
   const isShown = useGame((state) => state.isHudShown);
+  const hintFor = useHintFor();
   const keys = Object.fromEntries(
-    Object.entries(useKeyNames()).map(([control, [name]]) => [control, KEY_MARK + name + KEY_MARK]),
+    ALL_CONTROLS.map((control) => [control, KEY_MARK + hintFor(control) + KEY_MARK]),
   );
   return (
     <div

@@ -3,10 +3,13 @@ import type { MissionId } from '../../game/missions';
 import { useController, useGame } from '../game';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
-import { KeyTable } from '../parts/KeyTable';
+import { KeyEditor } from '../keys/KeyEditor';
+import { KeyTable } from '../keys/KeyTable';
 import { SettingsForm } from '../parts/SettingsForm';
-import { Popup } from './Popup';
+import { Popup } from '../parts/Popup';
 import { Result } from './Result';
+
+const CONTENTS = { settings: <SettingsForm />, help: <KeyTable />, keys: <KeyEditor /> };
 
 export function MissionDialogs({
   mission,
@@ -43,15 +46,18 @@ export function MissionDialogs({
       <Popup
         key={dialog}
         title={t(dialog)}
-        className={dialog === 'help' ? 'wide' : 'narrow'}
+        className={dialog === 'settings' ? 'narrow' : 'wide'}
         onClose={close}
       >
-        <div className="corner">
+        <div className="corner row">
+          {dialog === 'help' && (
+            <Action onPress={() => controller.showDialog('keys')}>{t('keys')}</Action>
+          )}
           <Action isMain onPress={close}>
             {t('pause.resume')}
           </Action>
         </div>
-        {dialog === 'help' ? <KeyTable /> : <SettingsForm />}
+        {CONTENTS[dialog]}
       </Popup>
     )
   );

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { MissionRequest } from '../../game/scene';
 import { useGame } from '../game';
-import { useKeyNames } from '../keyNames';
+import { useHintFor } from '../keys/keyNames';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { HudText } from './HudText';
@@ -12,7 +12,7 @@ import { Tooltip } from './Tooltip';
 export function Overlay({ request }: { request: MissionRequest }) {
   const { t } = useTranslation();
   const layout = useGame((state) => state.layout);
-  const keyNames = useKeyNames();
+  const hintFor = useHintFor();
   if (!layout) {
     return null;
   }
@@ -26,7 +26,7 @@ export function Overlay({ request }: { request: MissionRequest }) {
         {!hasPanel && (
           <p className="way-back">
             {t('mission.backToPanel', {
-              key: keyNames[layout.view === 'camera' ? 'camera' : 'look'][0],
+              key: hintFor(layout.view === 'camera' ? 'camera' : 'look'),
             })}
           </p>
         )}

@@ -4,7 +4,7 @@ import { missionAfter, type MissionId } from '../../game/missions';
 import type { MissionResult } from '../../game/store';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
-import { Popup } from './Popup';
+import { Popup } from '../parts/Popup';
 
 interface Props {
   mission: MissionId;

@@ -2,14 +2,14 @@ import { useTranslation } from 'react-i18next';
 import type { Layout } from '../../game/store';
 import { isControl } from '../../game/subhunt/controls';
 import { useGame } from '../game';
-import { useKeyNames } from '../keyNames';
-import { Keys } from '../parts/Keys';
+import { useKeysOf } from '../keys/keyNames';
+import { Keys } from '../keys/Keys';
 
 /** Names the panel button under the pointer, and teaches its key. */
 export function Tooltip({ buttons }: Pick<Layout, 'buttons'>) {
   const { t } = useTranslation('controls');
   const hovered = useGame((state) => state.hovered);
-  const keyNames = useKeyNames();
+  const keysOf = useKeysOf();
   const button = buttons.find(({ control }) => control === hovered);
   if (!button || !isControl(button.control)) {
     return null;
@@ -24,7 +24,7 @@ export function Tooltip({ buttons }: Pick<Layout, 'buttons'>) {
   };
   return (
     <div key={button.control} role="tooltip" className="tooltip" style={style}>
-      {t(`control.${button.control}`)} <Keys names={keyNames[button.control].slice(0, 1)} />
+      {t(`control.${button.control}`)} <Keys names={keysOf(button.control).slice(0, 1)} />
     </div>
   );
 }

@@ -15,10 +15,12 @@ interface PageProps {
   kicker?: string;
   backTo: string;
   isNarrow?: boolean;
+  /** Stands beside Back. */
+  action?: ReactNode;
   children: ReactNode;
 }
 
-export function Page({ title, kicker, backTo, isNarrow = false, children }: PageProps) {
+export function Page({ title, kicker, backTo, isNarrow = false, action, children }: PageProps) {
   const { t } = useTranslation();
   return (
     <Menu className="page">
@@ -28,7 +30,10 @@ export function Page({ title, kicker, backTo, isNarrow = false, children }: Page
             {kicker && <p className="kicker">{kicker}</p>}
             <h1>{title}</h1>
           </div>
-          <Action href={backTo}>{t('back')}</Action>
+          <div className="row">
+            {action}
+            <Action href={backTo}>{t('back')}</Action>
+          </div>
         </header>
         {children}
       </div>

@@ -4,12 +4,12 @@ import { DIFFICULTY_IDS } from '../../game/core/difficulty';
 import { findMission, type MissionId } from '../../game/missions';
 import type { Control } from '../../game/subhunt/controls';
 import { useController, useGame } from '../game';
-import { useKeyNames } from '../keyNames';
+import { useKeysOf } from '../keys/keyNames';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Chart } from '../parts/Chart';
 import { Choice } from '../parts/Choice';
-import { Keys } from '../parts/Keys';
+import { Keys } from '../keys/Keys';
 import { Page } from '../parts/Menu';
 import { BadLink } from './BadLink';
 
@@ -33,7 +33,11 @@ function Briefing({ mission }: { mission: MissionId }) {
   const { t } = useTranslation(['ui', 'missions', 'controls']);
   const controller = useController();
   const difficulty = useGame((state) => state.settings.difficulty);
-  const keyNames = useKeyNames();
+  const keysOf = useKeysOf();
+  const firstKeys = FIRST_KEYS.map(({ label, controls }) => ({
+    label,
+    keys: controls.flatMap((control) => keysOf(control).slice(0, 1)),
+  })).filter(({ keys }) => keys.length > 0);
   const [seed] = useState(() => Math.floor(Math.random() * SEED_COUNT));
   return (
     <Page kicker={t('missions:set')} title={t(`missions:${mission}.title`)} backTo={LINKS.missions}>
@@ -43,9 +47,9 @@ function Briefing({ mission }: { mission: MissionId }) {
           <p className="goal">{t('briefing.goal')}</p>
           <p>{t(`missions:${mission}.briefing`)}</p>
           <ul className="first-keys" aria-label={t('briefing.keys')}>
-            {FIRST_KEYS.map(({ label, controls }) => (
+            {firstKeys.map(({ label, keys }) => (
               <li key={label}>
-                {t(label)} <Keys names={controls.map((control) => keyNames[control][0])} />
+                {t(label)} <Keys names={keys} />
               </li>
             ))}
           </ul>

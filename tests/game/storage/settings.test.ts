@@ -29,6 +29,9 @@ test('the frozen sample of version 1 opens whole', () => {
       leadMarker: false,
       autoLoad: false,
       autoRepair: false,
+      keyPreset: 'wasd',
+      keys: { launch: ['Semicolon', null] },
+      keyLabels: { Semicolon: 'ö' },
     },
   });
 });

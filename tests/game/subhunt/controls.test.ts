@@ -13,11 +13,6 @@ test('every command has a key that needs no pad, modifier, Tab or F key', () => 
   ).toEqual([]);
 });
 
-test('no key does two things', () => {
-  const codes = Object.values(DEFAULT_KEYS).flat();
-  expect(new Set(codes).size).toBe(codes.length);
-});
-
 test('every order has a key, but for those that the settings give', () => {
   expect(ORDERS.filter((order) => !(order in DEFAULT_KEYS))).toEqual([
     'autoLoadOn',

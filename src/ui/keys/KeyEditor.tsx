@@ -1,0 +1,105 @@
+import { useState } from 'react';
+import { Button, Input, Label, SearchField, useFilter } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { KEY_PRESET_IDS } from '../../game/storage/settings';
+import type { Control, ControlGroup } from '../../game/subhunt/controls';
+import { useGame } from '../game';
+import { Action } from '../parts/Action';
+import { Choice } from '../parts/Choice';
+import { ControlGroups } from './ControlGroups';
+import { type CapturedKey, KeyCapture } from './KeyCapture';
+import { useBindings, useKeyName, useKeysOf } from './keyNames';
+import { Question } from './Question';
+import { useRemapping } from './useRemapping';
+
+const SLOTS = [
+  { slot: 0, label: 'edit.firstKey' },
+  { slot: 1, label: 'edit.secondKey' },
+] as const;
+
+export function KeyEditor() {
+  const { t } = useTranslation('controls');
+  const keyPreset = useGame((state) => state.settings.keyPreset);
+  const bindings = useBindings();
+  const keyName = useKeyName();
+  const keysOf = useKeysOf();
+  const remapping = useRemapping();
+  const words = useFilter({ sensitivity: 'base' });
+  const [search, setSearch] = useState('');
+  const [capturing, setCapturing] = useState<{ control: Control; slot: 0 | 1 } | null>(null);
+
+  // Esc is the way out of everything, so it cannot be given away.
+  const isListed = (control: Control, group: ControlGroup): boolean =>
+    control !== 'exit' &&
+    [t(`control.${control}`), t(`group.${group}`), ...keysOf(control)].some((text) =>
+      words.contains(text, search.trim()),
+    );
+
+  const finishCapture = (key: CapturedKey | null): void => {
+    setCapturing(null);
+    if (capturing) {
+      remapping.setKey(capturing.control, capturing.slot, key);
+    }
+  };
+
+  return (
+    <div className="form">
+      <div className="key-tools">
+        <Choice
+          label={t('edit.preset')}
+          value={keyPreset}
+          options={KEY_PRESET_IDS.map((id) => ({ id, name: t(`preset.${id}`) }))}
+          onChange={(id) => remapping.choosePreset(id)}
+        />
+        <SearchField className="field" value={search} onChange={setSearch}>
+          <Label className="kicker">{t('edit.search')}</Label>
+          <Input />
+        </SearchField>
+        <Action onPress={() => remapping.choosePreset(keyPreset)}>{t('edit.resetAll')}</Action>
+      </div>
+      {remapping.hasModifier && (
+        <p role="alert" className="notice">
+          {t('edit.modifier')}
+        </p>
+      )}
+      <ControlGroups className="editor" isListed={isListed}>
+        {(control) => (
+          <span className="keys">
+            {remapping.isChanged(control) && (
+              <Button
+                className="undo"
+                aria-label={t('edit.resetOne', { command: t(`control.${control}`) })}
+                onPress={() => remapping.reset(control)}
+              >
+                {t('edit.reset')}
+              </Button>
+            )}
+            {SLOTS.map(({ slot, label }) => {
+              const code = bindings[control][slot];
+              const key = code === null ? t('edit.none') : keyName(code);
+              return (
+                <Button
+                  key={slot}
+                  className={code === null ? 'slot empty' : 'slot'}
+                  aria-label={t(label, { command: t(`control.${control}`), key })}
+                  onPress={() => setCapturing({ control, slot })}
+                >
+                  {key}
+                </Button>
+              );
+            })}
+          </span>
+        )}
+      </ControlGroups>
+      {capturing && (
+        <KeyCapture
+          command={t(`control.${capturing.control}`)}
+          onKey={finishCapture}
+          onClear={() => finishCapture(null)}
+          onCancel={() => setCapturing(null)}
+        />
+      )}
+      {remapping.question && <Question {...remapping.question} onClose={remapping.dismiss} />}
+    </div>
+  );
+}

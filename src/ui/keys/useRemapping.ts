@@ -1,0 +1,77 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import {
+  clashesOf,
+  isModifier,
+  isSameSlots,
+  overridesOf,
+  rebind,
+  type Slots,
+  withKey,
+} from '../../game/input/bindings';
+import type { Settings } from '../../game/storage/settings';
+import type { Control } from '../../game/subhunt/controls';
+import { KEY_PRESETS } from '../../game/subhunt/keyPresets';
+import { useController, useGame } from '../game';
+import type { CapturedKey } from './KeyCapture';
+import { useBindings, useKeyName } from './keyNames';
+import type { QuestionProps } from './Question';
+
+/** The changes that the key editor makes. Whatever would cost the player a key is asked first. */
+export function useRemapping() {
+  const { t } = useTranslation('controls');
+  const controller = useController();
+  const { keyPreset, keys, keyLabels } = useGame((state) => state.settings);
+  const bindings = useBindings();
+  const keyName = useKeyName();
+  const [question, setQuestion] = useState<QuestionProps | null>(null);
+  const preset = KEY_PRESETS[keyPreset];
+  const hasChanges = Object.keys(keys).length > 0;
+
+  function assign(control: Control, wanted: Slots): void {
+    const apply = (): void =>
+      controller.changeSettings({ keys: overridesOf(preset, rebind(bindings, control, wanted)) });
+    const clashes = clashesOf(bindings, control, wanted);
+    if (clashes.length === 0) {
+      apply();
+      return;
+    }
+    const lines = clashes.map(({ code, holder }) =>
+      t('edit.clash', { key: keyName(code), command: t(`control.${holder}`) }),
+    );
+    setQuestion({ title: t('edit.clashTitle'), lines, answer: t('edit.swap'), onAnswer: apply });
+  }
+
+  return {
+    question,
+    dismiss: () => setQuestion(null),
+    hasChanges,
+    hasModifier: Object.values<Slots>(bindings)
+      .flat()
+      .some((code) => code !== null && isModifier(code)),
+    isChanged: (control: Control) => !isSameSlots(bindings[control], preset[control]),
+    reset: (control: Control) => assign(control, preset[control]),
+
+    setKey(control: Control, slot: 0 | 1, key: CapturedKey | null): void {
+      if (key?.label) {
+        controller.changeSettings({ keyLabels: { ...keyLabels, [key.code]: key.label } });
+      }
+      assign(control, withKey(bindings[control], slot, key?.code ?? null));
+    },
+
+    /** Choosing the preset that is already in use resets every key. */
+    choosePreset(next: Settings['keyPreset']): void {
+      const apply = (): void => controller.changeSettings({ keyPreset: next, keys: {} });
+      if (hasChanges) {
+        setQuestion({
+          title: t('edit.resetAll'),
+          lines: [t('edit.losesChanges', { preset: t(`preset.${next}`) })],
+          answer: t('edit.reset'),
+          onAnswer: apply,
+        });
+      } else {
+        apply();
+      }
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import { useTranslation } from 'react-i18next';
+import { KeyEditor } from '../keys/KeyEditor';
+import { LINKS } from '../links';
+import { Page } from '../parts/Menu';
+
+export function ChangeKeys() {
+  const { t } = useTranslation();
+  return (
+    <Page title={t('keys')} backTo={LINKS.help}>
+      <KeyEditor />
+    </Page>
+  );
+}
