@@ -3,6 +3,7 @@ import type causes from './en/causes.json';
 import type cli from './en/cli.json';
 import type controls from './en/controls.json';
 import type errors from './en/errors.json';
+import type help from './en/help.json';
 import type hud from './en/hud.json';
 import type missions from './en/missions.json';
 import type names from './en/names.json';
@@ -18,6 +19,7 @@ declare module 'i18next' {
       cli: typeof cli;
       controls: typeof controls;
       errors: typeof errors;
+      help: typeof help;
       hud: typeof hud;
       missions: typeof missions;
       names: typeof names;

@@ -1,0 +1,32 @@
+import { BUILDINGS } from '../sim/buildings';
+import { BUILDING_CLASSES } from '../sim/kinds';
+import { ARMOUR, type Calibre, VESSEL_CLASSES, VESSELS, type VesselType } from '../sim/vessels';
+import { WEAPONS } from '../sim/weapons';
+
+export type Arm = Calibre | 'torpedoes' | 'depthCharges';
+
+function armsOf({ guns, hasTorpedoes, hasDepthCharges }: VesselType): Arm[] {
+  const arms: Arm[] = [...new Set(guns.map((gun) => gun.calibre))];
+  if (hasTorpedoes) {
+    arms.push('torpedoes');
+  }
+  if (hasDepthCharges) {
+    arms.push('depthCharges');
+  }
+  return arms;
+}
+
+export const SHIPS = VESSEL_CLASSES.map((id) => ({
+  id,
+  lengthMetres: VESSELS[id].lengthMetres,
+  topKnots: VESSELS[id].topKnots,
+  torpedoHits: Math.ceil(ARMOUR[VESSELS[id].armour] / WEAPONS.dumb.damage),
+  hitPoints: ARMOUR[VESSELS[id].armour],
+  arms: armsOf(VESSELS[id]),
+}));
+
+export const SHORE_TARGETS = BUILDING_CLASSES.map((id) => ({
+  id,
+  hitPoints: BUILDINGS[id].hitPoints,
+  stingerHits: Math.ceil(BUILDINGS[id].hitPoints / WEAPONS.stinger.damage),
+}));

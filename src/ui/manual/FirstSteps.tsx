@@ -1,0 +1,25 @@
+import { HOTSPOTS } from '../../game/subhunt/manual/hotspots';
+import { ConsolePicture } from './Pictures';
+import { Topic } from './Topic';
+
+const STEPS = ['find', 'aim', 'fire', 'collect', 'hide'] as const;
+
+export function FirstSteps() {
+  return (
+    <div className="manual-spread">
+      <div className="manual-column">
+        <div className="manual-frame manual-window">
+          <ConsolePicture box={HOTSPOTS.window} />
+        </div>
+        <Topic id="start.orders" />
+      </div>
+      <ol className="manual-column manual-steps">
+        {STEPS.map((step) => (
+          <li key={step}>
+            <Topic id={`start.${step}`} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import './manual.css';
+import type { ReactNode } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { KeyTable } from '../keys/KeyTable';
+import { Damage } from './Damage';
+import { FirstSteps } from './FirstSteps';
+import { PanelTour } from './PanelTour';
+import { Stealth } from './Stealth';
+import { Vessels } from './Vessels';
+import { Weapons } from './Weapons';
+
+const CHAPTERS = ['start', 'panel', 'weapons', 'stealth', 'damage', 'vessels', 'keys'] as const;
+
+interface Props {
+  /** Without it the manual keeps its own place. An unknown id shows the first chapter. */
+  chapter?: string;
+  onChapter?: (id: string) => void;
+  /** Stands above the table of keys. */
+  keysAction: ReactNode;
+}
+
+export function Manual({ chapter, onChapter, keysAction }: Props) {
+  const { t } = useTranslation('help');
+  const known = CHAPTERS.find((id) => id === chapter) ?? CHAPTERS[0];
+  const pages: Record<(typeof CHAPTERS)[number], ReactNode> = {
+    start: <FirstSteps />,
+    panel: <PanelTour />,
+    weapons: <Weapons />,
+    stealth: <Stealth />,
+    damage: <Damage />,
+    vessels: <Vessels />,
+    keys: (
+      <>
+        <div className="manual-keys">
+          <p>{t('keys.intro')}</p>
+          {keysAction}
+        </div>
+        <KeyTable />
+      </>
+    ),
+  };
+  return (
+    <Tabs
+      className="manual"
+      selectedKey={chapter === undefined ? undefined : known}
+      onSelectionChange={(id) => onChapter?.(String(id))}
+    >
+      <TabList className="manual-tabs" aria-label={t('chapters')}>
+        {CHAPTERS.map((id) => (
+          <Tab key={id} id={id} className="manual-tab">
+            {t(`chapter.${id}`)}
+          </Tab>
+        ))}
+      </TabList>
+      {CHAPTERS.map((id) => (
+        <TabPanel key={id} id={id} className="manual-page">
+          {pages[id]}
+        </TabPanel>
+      ))}
+    </Tabs>
+  );
+}

@@ -1,0 +1,61 @@
+import { type CSSProperties, useState } from 'react';
+import { Radio, RadioGroup } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { Box } from '../../game/core/geometry';
+import { CONSOLE, HOTSPOT_IDS, HOTSPOTS } from '../../game/subhunt/manual/hotspots';
+import { Action } from '../parts/Action';
+import { ConsolePicture } from './Pictures';
+import { Topic } from './Topic';
+
+const WHOLE = { x: 0, y: 0, ...CONSOLE };
+
+function placeOf({ x, y, width, height }: Box): CSSProperties {
+  return {
+    left: `${(100 * x) / CONSOLE.width}%`,
+    top: `${(100 * y) / CONSOLE.height}%`,
+    width: `${(100 * width) / CONSOLE.width}%`,
+    height: `${(100 * height) / CONSOLE.height}%`,
+  };
+}
+
+/** On a phone some hotspots are smaller than a finger, so two buttons also walk through them. */
+export function PanelTour() {
+  const { t } = useTranslation('help');
+  const [place, setPlace] = useState(0);
+  const count = HOTSPOT_IDS.length;
+  const chosen = HOTSPOT_IDS[place];
+  return (
+    <div className="manual-tour">
+      <div className="manual-column">
+        <RadioGroup
+          className="manual-frame manual-console"
+          aria-label={t('panel.instruments')}
+          value={chosen}
+          onChange={(value) => setPlace(HOTSPOT_IDS.findIndex((id) => id === value))}
+        >
+          <ConsolePicture box={WHOLE} />
+          {HOTSPOT_IDS.map((id) => (
+            <Radio key={id} value={id} className="manual-hotspot" style={placeOf(HOTSPOTS[id])}>
+              <span className="unseen">{t(`instrument.${id}.title`)}</span>
+            </Radio>
+          ))}
+        </RadioGroup>
+        <p className="manual-aside">{t('panel.intro')}</p>
+      </div>
+      <div className="manual-card manual-caption">
+        <div className="row">
+          <Action onPress={() => setPlace((place + count - 1) % count)}>
+            {t('panel.previous')}
+          </Action>
+          <Action onPress={() => setPlace((place + 1) % count)}>{t('panel.next')}</Action>
+        </div>
+        <div className="manual-close-up">
+          <ConsolePicture box={HOTSPOTS[chosen]} />
+        </div>
+        <div aria-live="polite" aria-atomic>
+          <Topic id={`instrument.${chosen}`} />
+        </div>
+      </div>
+    </div>
+  );
+}
