@@ -17,7 +17,7 @@ export function Damage() {
           </div>
           <Topic id="damage.repair" />
         </div>
-        <table className="manual-table">
+        <table className="manual-table manual-systems">
           <thead>
             <tr className="kicker">
               <th scope="col">{t('damage.system')}</th>
@@ -29,8 +29,8 @@ export function Damage() {
             {DAMAGE_CATEGORIES.map((category) => (
               <tr key={category}>
                 <th scope="row">{t(`names:category.${category}`)}</th>
-                <td>{t(`damage.causes.${category}`)}</td>
-                <td>{t(`damage.effects.${category}`)}</td>
+                <td data-label={t('damage.cause')}>{t(`damage.causes.${category}`)}</td>
+                <td data-label={t('damage.effect')}>{t(`damage.effects.${category}`)}</td>
               </tr>
             ))}
           </tbody>

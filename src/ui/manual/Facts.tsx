@@ -1,4 +1,8 @@
-export function Facts({ facts }: { facts: readonly (readonly [name: string, value: string])[] }) {
+import type { ReactNode } from 'react';
+
+type Fact = readonly [name: string, value: ReactNode];
+
+export function Facts({ facts }: { facts: readonly Fact[] }) {
   return (
     <dl className="manual-facts">
       {facts.map(([name, value]) => (

@@ -1,4 +1,4 @@
-import { HOTSPOTS } from '../../game/subhunt/manual/hotspots';
+import { AIMING_VIEW } from '../../game/subhunt/manual/hotspots';
 import { ConsolePicture } from './Pictures';
 import { Topic } from './Topic';
 
@@ -6,10 +6,10 @@ const STEPS = ['find', 'aim', 'fire', 'collect', 'hide'] as const;
 
 export function FirstSteps() {
   return (
-    <div className="manual-spread">
+    <div className="manual-spread manual-reading">
       <div className="manual-column">
         <div className="manual-frame manual-window">
-          <ConsolePicture box={HOTSPOTS.window} />
+          <ConsolePicture box={AIMING_VIEW} />
         </div>
         <Topic id="start.orders" />
       </div>

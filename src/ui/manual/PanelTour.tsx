@@ -9,13 +9,13 @@ import { Topic } from './Topic';
 
 const WHOLE = { x: 0, y: 0, ...CONSOLE };
 
+/** As a share of the picture's width, which is all that its container knows. */
+function lengthOf(pixels: number): string {
+  return `${(100 * pixels) / CONSOLE.width}cqw`;
+}
+
 function placeOf({ x, y, width, height }: Box): CSSProperties {
-  return {
-    left: `${(100 * x) / CONSOLE.width}%`,
-    top: `${(100 * y) / CONSOLE.height}%`,
-    width: `${(100 * width) / CONSOLE.width}%`,
-    height: `${(100 * height) / CONSOLE.height}%`,
-  };
+  return { left: lengthOf(x), top: lengthOf(y), width: lengthOf(width), height: lengthOf(height) };
 }
 
 /** On a phone some hotspots are smaller than a finger, so two buttons also walk through them. */
@@ -26,22 +26,20 @@ export function PanelTour() {
   const chosen = HOTSPOT_IDS[place];
   return (
     <div className="manual-tour">
-      <div className="manual-column">
-        <RadioGroup
-          className="manual-frame manual-console"
-          aria-label={t('panel.instruments')}
-          value={chosen}
-          onChange={(value) => setPlace(HOTSPOT_IDS.findIndex((id) => id === value))}
-        >
-          <ConsolePicture box={WHOLE} />
-          {HOTSPOT_IDS.map((id) => (
-            <Radio key={id} value={id} className="manual-hotspot" style={placeOf(HOTSPOTS[id])}>
-              <span className="unseen">{t(`instrument.${id}.title`)}</span>
-            </Radio>
-          ))}
-        </RadioGroup>
-        <p className="manual-aside">{t('panel.intro')}</p>
-      </div>
+      <RadioGroup
+        className="manual-console"
+        aria-label={t('panel.instruments')}
+        value={chosen}
+        onChange={(value) => setPlace(HOTSPOT_IDS.findIndex((id) => id === value))}
+      >
+        <ConsolePicture box={WHOLE} />
+        {HOTSPOT_IDS.map((id) => (
+          <Radio key={id} value={id} className="manual-instrument">
+            <span className="manual-hotspot" style={placeOf(HOTSPOTS[id])} />
+            <span className="manual-label">{t(`instrument.${id}.title`)}</span>
+          </Radio>
+        ))}
+      </RadioGroup>
       <div className="manual-card manual-caption">
         <div className="row">
           <Action onPress={() => setPlace((place + count - 1) % count)}>
@@ -49,12 +47,13 @@ export function PanelTour() {
           </Action>
           <Action onPress={() => setPlace((place + 1) % count)}>{t('panel.next')}</Action>
         </div>
-        <div className="manual-close-up">
-          <ConsolePicture box={HOTSPOTS[chosen]} />
-        </div>
         <div aria-live="polite" aria-atomic>
           <Topic id={`instrument.${chosen}`} />
         </div>
+        <div className="manual-close-up">
+          <ConsolePicture box={HOTSPOTS[chosen]} />
+        </div>
+        <p className="manual-aside">{t('panel.intro')}</p>
       </div>
     </div>
   );

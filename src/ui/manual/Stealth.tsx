@@ -9,7 +9,7 @@ const FURTHEST_METRES = Math.max(...GIVEAWAYS.map(({ metres }) => metres));
 export function Stealth() {
   const { t } = useTranslation('help');
   return (
-    <div className="manual-spread">
+    <div className="manual-spread manual-reading">
       <div className="manual-column">
         <DepthDiagram />
         <table className="manual-table manual-bars">

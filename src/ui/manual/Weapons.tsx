@@ -17,13 +17,11 @@ export function Weapons() {
         {ARSENAL.map(({ id, damage, rangeMetres, knots }) => (
           <li key={id} className="manual-card">
             <WeaponPicture weapon={id} />
-            <div className="manual-name">
-              <h2>{t(`names:weapon.${id}`)}</h2>
-              <Keys names={keysOf(id)} />
-            </div>
+            <h2>{t(`names:weapon.${id}`)}</h2>
             <Prose text={`weapons.note.${id}`} />
             <Facts
               facts={[
+                [t('fact.key'), <Keys key={id} names={keysOf(id)} />],
                 [t('fact.damage'), t('unit.number', { value: damage })],
                 [t('fact.range'), t('unit.metres', { value: rangeMetres })],
                 [t('fact.speed'), t('unit.knots', { value: knots })],
@@ -32,7 +30,7 @@ export function Weapons() {
           </li>
         ))}
       </ul>
-      <div className="manual-spread">
+      <div className="manual-spread manual-reading">
         <LeadDiagram />
         <div className="manual-column">
           <Topic id="weapons.lead" />

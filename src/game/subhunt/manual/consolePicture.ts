@@ -22,6 +22,7 @@ import { CONSOLE, HOTSPOTS } from './hotspots';
 
 const MISSION = 'covert-1';
 const POSE = { metres: 430, degreesOffBow: -9, crossingDegrees: 100, seconds: 4 };
+const SHARP_WAIT_MILLISECONDS = { step: 40, most: 1500 };
 
 /** A destroyer crosses the bow in place of the first target, so that the lead mark shows. */
 function posed(level: Level): Level {
@@ -45,6 +46,17 @@ function posed(level: Level): Level {
     mines: [],
     buildings: [],
   };
+}
+
+/** A mission takes the sharp sheet whenever it comes. A still picture has to wait, but not for long. */
+async function loadSheets({ ships }: Level): Promise<Sheets> {
+  const sheets = await Sheets.load(ships.map(({ vessel }) => vessel));
+  const small = sheets.best('destroyer', Infinity);
+  const deadline = performance.now() + SHARP_WAIT_MILLISECONDS.most;
+  while (sheets.best('destroyer', Infinity) === small && performance.now() < deadline) {
+    await new Promise((resume) => setTimeout(resume, SHARP_WAIT_MILLISECONDS.step));
+  }
+  return sheets;
 }
 
 function paintWindow(run: Run, sheets: Sheets, strings: i18n): HTMLCanvasElement {
@@ -80,10 +92,7 @@ function paintWindow(run: Run, sheets: Sheets, strings: i18n): HTMLCanvasElement
 export async function paintConsole(strings: i18n): Promise<HTMLCanvasElement> {
   const loaded = await loadLevel(`${MISSION}.lvl`, (name) => fetchAsset(`missions/${name}`));
   const level = posed(loaded.level);
-  const [sheets] = await Promise.all([
-    Sheets.load(level.ships.map(({ vessel }) => vessel)),
-    loadFonts(),
-  ]);
+  const [sheets] = await Promise.all([loadSheets(level), loadFonts()]);
   const run = new Run({ ...loaded, level, mission: MISSION, difficulty: 'easy', seed: 1 });
   const view = paintWindow(run, sheets, strings);
   sheets.dispose();

@@ -56,3 +56,11 @@ export const HOTSPOTS = {
 export type HotspotId = keyof typeof HOTSPOTS;
 
 export const HOTSPOT_IDS = Object.keys(HOTSPOTS) as HotspotId[];
+
+/** The part of the window that holds the destroyer, her lead mark and the crosshairs. */
+export const AIMING_VIEW = {
+  x: LAYOUT.window.x + 130,
+  y: LAYOUT.window.y + 70,
+  width: 560,
+  height: 420,
+} satisfies Box;

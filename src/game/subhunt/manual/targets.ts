@@ -5,8 +5,10 @@ import { WEAPONS } from '../sim/weapons';
 
 export type Arm = Calibre | 'torpedoes' | 'depthCharges';
 
+const CALIBRES: readonly Calibre[] = ['heavy', 'medium', 'light'];
+
 function armsOf({ guns, hasTorpedoes, hasDepthCharges }: VesselType): Arm[] {
-  const arms: Arm[] = [...new Set(guns.map((gun) => gun.calibre))];
+  const arms: Arm[] = CALIBRES.filter((calibre) => guns.some((gun) => gun.calibre === calibre));
   if (hasTorpedoes) {
     arms.push('torpedoes');
   }
