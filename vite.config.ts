@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { localeFiles } from './scripts/locales/plugin.js';
 
 /** The one inline style that react-aria adds. The browser tests fail if it changes. */
 const PRESSABLE_STYLE = `@layer {
@@ -27,7 +28,7 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [react(), contentSecurityPolicy],
+  plugins: [localeFiles, react(), contentSecurityPolicy],
   build: { assetsInlineLimit: 0 },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],

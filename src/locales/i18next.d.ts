@@ -9,6 +9,7 @@ import type missions from './en/missions.json';
 import type names from './en/names.json';
 import type panel from './en/panel.json';
 import type sight from './en/sight.json';
+import type translating from './en/translating.json';
 import type ui from './en/ui.json';
 
 declare module 'i18next' {
@@ -25,6 +26,7 @@ declare module 'i18next' {
       names: typeof names;
       panel: typeof panel;
       sight: typeof sight;
+      translating: typeof translating;
       ui: typeof ui;
     };
   }

@@ -1,4 +1,5 @@
 import { Route, Switch } from 'wouter';
+import { LanguageRoute } from './language/LanguageRoute';
 import { MissionRoute } from './mission/MissionRoute';
 import { BadLink } from './screens/BadLink';
 import { BriefingRoute } from './screens/Briefing';
@@ -16,6 +17,7 @@ export function App() {
       <Route path="/settings" component={Settings} />
       <Route path="/help" component={Help} />
       <Route path="/keys" component={ChangeKeys} />
+      <Route path="/language" component={LanguageRoute} />
       <Route path="/briefing/:id">{({ id }) => <BriefingRoute id={id} />}</Route>
       <Route path="/play/:id">{({ id }) => <MissionRoute id={id} isDemo={false} />}</Route>
       <Route path="/demo/:id">{({ id }) => <MissionRoute id={id} isDemo />}</Route>

@@ -9,6 +9,7 @@ export const LINKS = {
   settings: '#/settings',
   help: '#/help',
   keys: '#/keys',
+  language: '#/language',
   briefing: (id: MissionId) => `#/briefing/${id}`,
   demo: (id: MissionId) => `#/demo/${id}`,
   play: (id: MissionId, difficulty: Difficulty, seed: number) =>

@@ -7,36 +7,20 @@ import {
   Switch,
 } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { LANGUAGES } from '../../locales/i18n';
 import { useController, useGame } from '../game';
-import { Choice } from './Choice';
+import { LanguageChoice } from '../language/LanguageChoice';
 import { StorageNotice } from './StorageNotice';
 
 const SWITCHES = ['leadMarker', 'autoLoad', 'autoRepair'] as const;
 
-/** Each language under its own name, so that it can be found from any other. */
-const LANGUAGE_OPTIONS = LANGUAGES.map((id) => ({
-  id,
-  name: new Intl.DisplayNames(id, { type: 'language' }).of(id) ?? id,
-}));
-
 export function SettingsForm() {
-  const { t, i18n } = useTranslation();
+  const { t } = useTranslation();
   const controller = useController();
   const settings = useGame((state) => state.settings);
-  const changeLanguage = (language: string): void => {
-    controller.changeSettings({ language });
-    void i18n.changeLanguage(language);
-  };
   return (
     <div className="form">
       <StorageNotice />
-      <Choice
-        label={t('options.language')}
-        value={i18n.language}
-        options={LANGUAGE_OPTIONS}
-        onChange={changeLanguage}
-      />
+      <LanguageChoice />
       <Slider
         className="slider"
         maxValue={1}

@@ -1,13 +1,17 @@
 import { useTranslation } from 'react-i18next';
 import { LINKS } from '../links';
+import { Action } from '../parts/Action';
 import { Page } from '../parts/Menu';
 import { SettingsForm } from '../parts/SettingsForm';
 
 export function Settings() {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['ui', 'translating']);
   return (
     <Page isNarrow title={t('settings')} backTo={LINKS.title}>
       <SettingsForm />
+      <footer className="row">
+        <Action href={LINKS.language}>{t('translating:open')}</Action>
+      </footer>
     </Page>
   );
 }

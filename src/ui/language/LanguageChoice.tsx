@@ -1,0 +1,37 @@
+import './languageChoice.css';
+import { useTranslation } from 'react-i18next';
+import { languagesOf } from '../../locales/i18n';
+import { isTestLanguage, TEST_LANGUAGES } from '../../locales/testLanguages';
+import { useController } from '../game';
+import { Choice } from '../parts/Choice';
+import { languageName } from './languageName';
+
+const TEST_NAMES = ['pseudo', 'keys'] as const;
+
+/** Players are offered a test language only while it is on, and it is never stored. */
+export function LanguageChoice({ offersTests = false }: { offersTests?: boolean }) {
+  const { t, i18n } = useTranslation(['translating', 'ui']);
+  const controller = useController();
+  const real = languagesOf(i18n).map((id) => ({ id, name: languageName(id) }));
+  const tests = TEST_NAMES.map((name) => ({
+    id: TEST_LANGUAGES[name],
+    name: t(`test.${name}`),
+    hint: offersTests ? t(`test.${name}Hint`) : undefined,
+  })).filter(({ id }) => offersTests || id === i18n.language);
+  const change = (language: string): void => {
+    if (!isTestLanguage(language)) {
+      controller.changeSettings({ language });
+    }
+    void i18n.changeLanguage(language);
+  };
+  return (
+    <div className="language-choice">
+      <Choice
+        label={t('ui:options.language')}
+        value={i18n.language}
+        options={[...real, ...tests]}
+        onChange={change}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { chooseLanguage, createI18n, replaceStrings } from '../../src/locales/i18n';
+import { pseudoTranslate } from '../../src/locales/testLanguages';
+
+test.each([
+  [[null, 'xx', 'de-AT', 'en'], 'de'],
+  [['DE'], 'de'],
+  [['constructor'], 'en'],
+  [[], 'en'],
+  [['pseudo'], 'en-XA'],
+  [['en-xa'], 'en-XA'],
+  [['keys'], 'en-x-keys'],
+])('of the wishes %j, the first that we have strings for is %s', (wishes, language) => {
+  expect(chooseLanguage(wishes)).toBe(language);
+});
+
+test('gaps and empty strings fall back to English', () => {
+  const strings = createI18n('en');
+  replaceStrings(strings, 'pl', { pl: { ui: { play: 'Graj', back: '' } } });
+  expect([strings.t('play'), strings.t('back'), strings.t('settings')]).toEqual([
+    'Graj',
+    'Back',
+    'Settings',
+  ]);
+});
+
+test('Polish gets its own plural forms and number format', () => {
+  const files = {
+    loaded_one: 'plik',
+    loaded_few: '{{count, number}} pliki',
+    loaded_many: '{{count, number}} plików',
+    loaded_other: '{{count, number}} pliku',
+  };
+  const strings = createI18n('en');
+  replaceStrings(strings, 'pl', { pl: { translating: { files } } });
+  const texts = [1, 22, 12, 1.5].map((count) => strings.t('translating:files.loaded', { count }));
+  expect(texts).toEqual(['plik', '22 pliki', '12 plików', '1,5 pliku']);
+});
+
+test('the pseudo-language is 80% longer, and keeps placeholders', () => {
+  expect(pseudoTranslate('Half ahead')).toBe('[Hááálf áááhééáád]');
+  expect(createI18n('en-XA').t('hud:hit', { target: 'pillbox' })).toMatch(
+    /^\[\[Pí+llbö+x\] hí+ţ!\]$/,
+  );
+});
+
+test('show-keys names the file and the key, and on the console the key alone', () => {
+  const { t } = createI18n('en-x-keys');
+  expect([
+    t('briefing.start'),
+    t('translating:files.loaded', { count: 2 }),
+    t('panel:launcher.load'),
+  ]).toEqual(['ui:briefing.start', 'translating:files.loaded', 'launcher.load']);
+});
