@@ -22,6 +22,7 @@ import { CONSOLE, HOTSPOTS } from './hotspots';
 
 const MISSION = 'covert-1';
 const POSE = { metres: 430, degreesOffBow: -9, crossingDegrees: 100, seconds: 4 };
+const UNHARMED = { alarm: 0, darkness: 0 };
 const SHARP_WAIT_MILLISECONDS = { step: 40, most: 1500 };
 
 /** A destroyer crosses the bow in place of the first target, so that the lead mark shows. */
@@ -84,7 +85,7 @@ function paintWindow(run: Run, sheets: Sheets, strings: i18n): HTMLCanvasElement
     display,
     showsLead: true,
     pixelRatio: 1,
-    alarm: 0,
+    ...UNHARMED,
   });
   return canvas;
 }
