@@ -3,7 +3,7 @@ import { distanceBetween, nearestTo, type Point } from '../../core/geometry';
 import { THROTTLE, THROTTLE_STOP } from '../sim/boatSpec';
 import { type Chart, isLineClear } from '../sim/chart';
 import type { Readings } from '../sim/readings';
-import { WEAPON_IDS, WEAPONS } from '../sim/weapons';
+import { firepower } from '../sim/weapons';
 import type { Memory } from './memory';
 import { isAmongMines, type Passage } from './navigator';
 
@@ -41,13 +41,10 @@ function chooseSupplies(
   memory: Memory,
   isFighting: boolean,
 ): Point | null {
-  const firepower = WEAPON_IDS.reduce(
-    (sum, weapon) => sum + launcher.rounds[weapon] * WEAPONS[weapon].damage,
-    0,
-  );
+  const damage = firepower(launcher.rounds);
   const nearest = nearestTo(pose, memory.powerups);
-  if (firepower === 0 || (!isFighting && (firepower < LOW_FIREPOWER || fuel < 15))) {
-    return (firepower < LOW_FIREPOWER ? nearestTo(pose, memory.crates) : null) ?? nearest;
+  if (damage === 0 || (!isFighting && (damage < LOW_FIREPOWER || fuel < 15))) {
+    return (damage < LOW_FIREPOWER ? nearestTo(pose, memory.crates) : null) ?? nearest;
   }
   return nearest && !isFighting && distanceBetween(pose, nearest) < DETOUR_METRES ? nearest : null;
 }

@@ -30,6 +30,7 @@ export const ORDERS = [
   'autoLoadOff',
   'autoRepairOn',
   'autoRepairOff',
+  'godModeOn',
 ] as const;
 
 /** Something done once. A weapon's id selects its rack. */

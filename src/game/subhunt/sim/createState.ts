@@ -20,7 +20,8 @@ export function createState(level: Level, difficulty: Difficulty, seed: number):
     random: createRandom(seed),
     nextId: 1,
     ending: null,
-    boat: createBoat(level.boat),
+    isGod: false,
+    boat: createBoat(level.boat, difficulty),
     periscope: { angle: 0, degreesPerSecond: 0, spinTo: null, lock: null },
     launcher: createLauncher(level.boat),
     damage: {
@@ -48,7 +49,7 @@ export function createState(level: Level, difficulty: Difficulty, seed: number):
     enemyTorpedoes: [],
     shells: [],
     depthCharges: [],
-    tally: { shotsFired: 0, hits: 0, sunk: 0 },
+    tally: { shotsFired: 0, hits: 0, misses: 0, sunk: 0, timesSpotted: 0 },
   };
   state.ships = presentOn(difficulty, level.ships).map((plan) => createShip(state, plan));
   state.buildings = presentOn(difficulty, level.buildings).map(({ x, y, building }) => ({
@@ -76,7 +77,10 @@ export function createState(level: Level, difficulty: Difficulty, seed: number):
   return state;
 }
 
-function createBoat({ x, y, heading, fuel, battery, air }: Level['boat']): Boat {
+function createBoat(
+  { x, y, heading, fuel, battery, air }: Level['boat'],
+  difficulty: Difficulty,
+): Boat {
   return {
     x,
     y,
@@ -90,7 +94,8 @@ function createBoat({ x, y, heading, fuel, battery, air }: Level['boat']): Boat 
     planes: 0,
     depth: BOAT.periscopeMetres,
     depthOrder: null,
-    isDieselRunning: fuel > 0,
+    // Where there are lookouts, she arrives quietly.
+    isDieselRunning: fuel > 0 && (battery === 0 || !OPPOSITION[difficulty].fightsBack),
     resumesDiesel: false,
     dieselDiveSeconds: 0,
     isSupercharged: false,

@@ -2,7 +2,7 @@ import { hullShare } from './boat/condition';
 import type { Cause } from './kinds';
 import { enemiesAfloat, isAfloat } from './ships/fate';
 import type { Sim, State } from './state';
-import { WEAPON_IDS, WEAPONS } from './weapons';
+import { firepower, WEAPONS } from './weapons';
 
 export function judge({ state, events }: Sim): void {
   const cause = state.ending ? null : findCause(state);
@@ -37,9 +37,6 @@ function findCause(state: State): Cause | null {
 function canSinkAnother(state: State): boolean {
   const hasSupplies =
     state.powerups.some(({ powerup }) => powerup === 'ammo') || !state.ships.every(isAfloat);
-  const firepower = WEAPON_IDS.reduce(
-    (sum, weapon) => sum + state.launcher.rounds[weapon] * WEAPONS[weapon].damage,
-    0,
-  );
-  return hasSupplies || enemiesAfloat(state).some((ship) => ship.hitPoints <= firepower);
+  const reach = firepower(state.launcher.rounds);
+  return hasSupplies || enemiesAfloat(state).some((ship) => ship.hitPoints <= reach);
 }

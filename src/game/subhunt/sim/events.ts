@@ -22,7 +22,8 @@ export type Refusal =
   | 'tubeLoading'
   | 'tubeFull'
   | 'rackEmpty'
-  | 'missileSubmerged'
+  | 'noRounds'
+  | 'launchSubmerged'
   | 'noMissileFlying'
   | 'nothingToRepair'
   | 'tooShallow'
@@ -37,6 +38,7 @@ export type Warning =
   | 'crushDepth'
   | 'hullCritical'
   | 'noLock'
+  | 'fewRounds'
   | 'torpedoInWater'
   | 'ramming'
   | 'emergencyAscent';
@@ -65,6 +67,7 @@ export type GameEvent =
   | { type: 'repair'; category: DamageCategory; stage: 'started' | 'stopped' | 'finished' }
   | { type: 'pickedUp'; powerup: Exclude<PowerupClass, 'mystery'> }
   | { type: 'mysteryWasMine' }
+  | { type: 'godMode' }
   // The player's weapons
   | { type: 'rackSelected'; weapon: WeaponId; count: number }
   | { type: 'tube'; weapon: WeaponId; stage: 'loading' | 'loaded' | 'unloaded' }

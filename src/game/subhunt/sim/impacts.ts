@@ -10,6 +10,7 @@ import { detonateMine } from './mines';
 import { buildShipGrid, type ShipGrid, shipsNear } from './shipGrid';
 import { alert } from './ships/detection';
 import { hitShip, isAfloat } from './ships/fate';
+import { reportMiss } from './shots';
 import type { Shot, Sim } from './state';
 import { VESSELS } from './vessels';
 import { WEAPONS } from './weapons';
@@ -94,6 +95,7 @@ function strikesBoat(sim: Sim, shot: Shot): boolean {
   if (!isRogue || distanceBetween(shot, sim.state.boat) > BOAT.radiusMetres + FUSE_METRES) {
     return false;
   }
+  sim.state.tally.misses++;
   hurtHull(sim, 'ownTorpedo', OWN_TORPEDO_SECONDS);
   return true;
 }
@@ -101,12 +103,6 @@ function strikesBoat(sim: Sim, shot: Shot): boolean {
 export function loseShot(sim: Sim, shot: Shot, why: Miss): void {
   reportMiss(sim, shot, why);
   explodeShot(sim, shot);
-}
-
-function reportMiss(sim: Sim, shot: Shot, why: Miss): void {
-  if (!shot.isMissReported) {
-    sim.events.push({ type: 'missed', weapon: shot.weapon, why });
-  }
 }
 
 function explodeShot(sim: Sim, shot: Shot): void {

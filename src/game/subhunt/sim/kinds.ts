@@ -23,16 +23,18 @@ export type Resource = (typeof RESOURCES)[number];
 export type SonarMode = 'passive' | 'off' | 'active';
 
 /** What can hurt the hull. */
-export type Harm =
-  | 'shell'
-  | 'torpedo'
-  | 'ownTorpedo'
-  | 'mine'
-  | 'depthCharge'
-  | 'collision'
-  | 'land'
-  | 'seaFloor'
-  | 'pressure';
+export const HARMS = [
+  'shell',
+  'torpedo',
+  'ownTorpedo',
+  'mine',
+  'depthCharge',
+  'collision',
+  'land',
+  'seaFloor',
+  'pressure',
+] as const;
+export type Harm = (typeof HARMS)[number];
 
 /** Why a mission ended. `subhunt sim` prints these ids, so each stays as it is. */
 export type Cause = 'enemiesSunk' | Harm | 'noAir' | 'noPower' | 'noWeapons';

@@ -7,9 +7,18 @@ import { setSonar } from './boat/sonar';
 import { THROTTLE_STOP } from './boatSpec';
 import type { Order } from './commands';
 import type { Sim } from './state';
+import { WEAPON_IDS, WEAPONS } from './weapons';
 
 function automate(system: { isAutomatic: boolean }, isAutomatic: boolean): void {
   system.isAutomatic = isAutomatic;
+}
+
+function deify({ state, events }: Sim): void {
+  state.isGod = true;
+  for (const weapon of WEAPON_IDS) {
+    state.launcher.rounds[weapon] = WEAPONS[weapon].rackSize;
+  }
+  events.push({ type: 'godMode' });
 }
 
 const HANDLERS: Record<Order, (sim: Sim) => void> = {
@@ -42,6 +51,7 @@ const HANDLERS: Record<Order, (sim: Sim) => void> = {
   stinger: (sim) => selectRack(sim, 'stinger'),
   cruise: (sim) => selectRack(sim, 'cruise'),
   camera: toggleCamera,
+  godModeOn: deify,
   autoLoadOn: (sim) => automate(sim.state.launcher, true),
   autoLoadOff: (sim) => automate(sim.state.launcher, false),
   autoRepairOn: (sim) => automate(sim.state.damage, true),

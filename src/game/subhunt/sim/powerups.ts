@@ -1,6 +1,7 @@
 import { distanceBetween } from '../../core/geometry';
 import { pick } from '../../core/random';
 import { isNearSurface } from './boat/condition';
+import { turnToStockedRack } from './boat/launcher';
 import { applyRepairKit } from './boat/repair';
 import { changeResource } from './boat/resources';
 import { mineBlast } from './mines';
@@ -43,6 +44,7 @@ function open(sim: Sim, found: Powerup): void {
       const stocked = launcher.rounds[weapon] + CRATE[weapon];
       launcher.rounds[weapon] = Math.min(WEAPONS[weapon].rackSize, stocked);
     }
+    turnToStockedRack(sim);
   } else {
     changeResource(sim, content, RESOURCE_PERCENT);
   }

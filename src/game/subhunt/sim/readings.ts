@@ -22,6 +22,9 @@ export interface ScanContact extends Pose {
 export interface Sighting {
   id: number;
   kind: VesselClass | BuildingClass;
+  name: string | null;
+  /** How wide it stands across the line of sight. */
+  breadthMetres: number;
   /** Degrees true. */
   bearing: number;
   rangeMetres: number;

@@ -6,6 +6,7 @@ import {
   type Point,
   pointOf,
 } from '../../core/geometry';
+import { sinDegrees } from '../../core/maths';
 import { canSeeOut, glassOf, isAtPeriscopeDepth, isDamaged } from './boat/condition';
 import { degreesOffSight, PERISCOPE } from './boat/periscope';
 import { BOAT } from './boatSpec';
@@ -13,7 +14,7 @@ import { BUILDINGS, overlooks } from './buildings';
 import { type Chart, isLineClear } from './chart';
 import type { FloatingSighting, Readings, ScanContact, Sighting, SonarContact } from './readings';
 import { isAfloat } from './ships/fate';
-import type { Ship, State } from './state';
+import type { Building, Ship, State } from './state';
 import { ARMOUR, VESSELS } from './vessels';
 import { WEAPONS } from './weapons';
 
@@ -45,6 +46,17 @@ function leadBearing(state: State, target: Ship | Point): number | null {
     : null;
 }
 
+function breadthOf({ boat }: State, target: Ship | Building): number {
+  if ('building' in target) {
+    return 2 * BUILDINGS[target.building].radiusMetres;
+  }
+  const { lengthMetres, beamMetres } = VESSELS[target.vessel];
+  return Math.max(
+    beamMetres,
+    lengthMetres * Math.abs(sinDegrees(bearingTo(boat, target) - target.heading)),
+  );
+}
+
 function sightings(chart: Chart, state: State): Sighting[] {
   const ships = state.ships
     .filter((ship) => isAfloat(ship) && isInPicture(state, ship, BOAT.sightMetres))
@@ -66,6 +78,8 @@ function sightings(chart: Chart, state: State): Sighting[] {
     .map(({ target, kind, full }) => ({
       id: target.id,
       kind,
+      name: 'name' in target ? target.name : null,
+      breadthMetres: breadthOf(state, target),
       ...fix(state, target),
       leadBearing: leadBearing(state, target),
       hitPoints: target.hitPoints,

@@ -11,6 +11,7 @@ import { approach, turnBetween, turnTowards, wrapDegrees } from '../../core/math
 import { between, chance } from '../../core/random';
 import { lineOfSight } from './boat/condition';
 import { lockedId } from './boat/periscope';
+import type { Miss } from './events';
 import { isAfloat } from './ships/fate';
 import { type Ship, type Shot, type Sim, type State, takeId } from './state';
 import { TICK_SECONDS, TICKS_PER_SECOND } from './time';
@@ -138,8 +139,16 @@ function watchForMiss(sim: Sim, shot: Shot, target: Ship): void {
     const isWide = metres > WIDE_METRES + halfLength || Math.abs(right) > 2 * Math.abs(ahead);
     const end = ahead > 0 ? 'ahead' : 'astern';
     shot.closest = { metres, side: isWide ? 'wide' : end };
-  } else if (!shot.isMissReported && seenFrom(shot, target).ahead < -halfLength) {
+  } else if (seenFrom(shot, target).ahead < -halfLength) {
+    reportMiss(sim, shot, shot.closest.side);
+  }
+}
+
+/** A shot misses only once. */
+export function reportMiss({ state, events }: Sim, shot: Shot, why: Miss): void {
+  if (!shot.isMissReported) {
     shot.isMissReported = true;
-    sim.events.push({ type: 'missed', weapon: shot.weapon, why: shot.closest.side });
+    state.tally.misses++;
+    events.push({ type: 'missed', weapon: shot.weapon, why });
   }
 }

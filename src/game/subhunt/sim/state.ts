@@ -173,6 +173,8 @@ export interface State {
   random: Random;
   nextId: number;
   ending: { outcome: 'won' | 'lost'; cause: Cause } | null;
+  /** Nothing hurts the boat, and it uses nothing up. */
+  isGod: boolean;
 
   boat: Boat;
   periscope: Periscope;
@@ -191,7 +193,7 @@ export interface State {
   shells: Shell[];
   depthCharges: DepthCharge[];
 
-  tally: { shotsFired: number; hits: number; sunk: number };
+  tally: { shotsFired: number; hits: number; misses: number; sunk: number; timesSpotted: number };
 }
 
 /** What every system is handed in a tick. */

@@ -1,4 +1,5 @@
-import { changeDepth } from './boat/depth';
+import { hullShare } from './boat/condition';
+import { changeDepth, founder } from './boat/depth';
 import { runEngines } from './boat/engines';
 import { makeWay, steer } from './boat/helm';
 import { tendTube } from './boat/launcher';
@@ -40,16 +41,11 @@ export function step(waters: Waters, state: State, commands: Commands): GameEven
   const stick = { rudder: commands.rudder / AXIS_STEPS, planes: commands.planes / AXIS_STEPS };
   const [helm, wire] = state.launcher.isWatching ? [HANDS_OFF, stick] : [stick, HANDS_OFF];
 
-  repair(sim);
-  runEngines(sim);
-  steer(sim, helm.rudder);
-  makeWay(sim);
-  changeDepth(sim, helm.planes);
-  breathe(sim);
-  turnPeriscope(sim, commands.periscope / AXIS_STEPS);
-  trackLock(sim);
-  ping(sim);
-  tendTube(sim);
+  if (state.ending && hullShare(state) === 1) {
+    founder(sim);
+  } else {
+    workBoat(sim, { ...helm, periscope: commands.periscope / AXIS_STEPS });
+  }
 
   keepLookout(sim);
   think(sim);
@@ -68,4 +64,17 @@ export function step(waters: Waters, state: State, commands: Commands): GameEven
 
   judge(sim);
   return sim.events;
+}
+
+function workBoat(sim: Sim, helm: { rudder: number; planes: number; periscope: number }): void {
+  repair(sim);
+  runEngines(sim);
+  steer(sim, helm.rudder);
+  makeWay(sim);
+  changeDepth(sim, helm.planes);
+  breathe(sim);
+  turnPeriscope(sim, helm.periscope);
+  trackLock(sim);
+  ping(sim);
+  tendTube(sim);
 }

@@ -54,3 +54,8 @@ export const WEAPONS: Record<WeaponId, WeaponType> = {
     rackSize: 4,
   },
 };
+
+/** The hit points that these rounds could take. */
+export function firepower(rounds: Record<WeaponId, number>): number {
+  return WEAPON_IDS.reduce((sum, weapon) => sum + rounds[weapon] * WEAPONS[weapon].damage, 0);
+}

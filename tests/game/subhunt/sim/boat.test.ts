@@ -165,3 +165,11 @@ describe('the periscope', () => {
     expect(game.order('periscopeFront').wait(2).read().periscope.angle).toBe(0);
   });
 });
+
+test.each([0.1, 0.3, 0.45, 0.6])(
+  'starting the diesel %f s into a dive never floods it',
+  async (seconds) => {
+    const game = await scenario();
+    expect(game.order('dive').wait(seconds).order('diesel').wait(5).events('damaged')).toEqual([]);
+  },
+);

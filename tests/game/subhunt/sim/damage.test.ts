@@ -137,3 +137,22 @@ describe('repair', () => {
     ]);
   });
 });
+
+test('an order to stop repairs does not outlast new damage, and the display follows the crew', async () => {
+  const game = await damaged({ hull: 20 }, AHEAD);
+  expect(game.order('repair').read().damage.repairing).toBeNull();
+  game.flank().until(() => game.events('boatHit').length > 0, 40);
+  expect(game.read().damage).toMatchObject({ repairing: 'periscope', selected: 'periscope' });
+});
+
+test('in god mode nothing hurts and nothing is used', async () => {
+  const game = await scenario(AHEAD);
+  game.order('godModeOn', 'supercharger', 'launch').flank().wait(30).order('dive').wait(20);
+  expect([game.events('boatHit'), game.events('damaged')]).toEqual([[], []]);
+  expect(game.read()).toMatchObject({
+    fuel: 100,
+    battery: 100,
+    air: 100,
+    launcher: { rounds: { dumb: 30 } },
+  });
+});

@@ -57,3 +57,23 @@ test('but not while a wreck or a crate can rearm it', async () => {
     rounds: { dumb: 4 },
   });
 });
+
+test('a boat with empty racks is told to fetch a crate, and loads from it whichever rack was last', async () => {
+  const game = await scenario('powerup{ class=ammo; location=(40,80); }', {
+    boat: 'location=(50,80); vector=west; dumb=0; homing=0; decoy=0; stinger=0; cruise=1;',
+  });
+  game.order('launch', 'camera').wait(1).order('launch');
+  expect([game.warnings(), game.refusals()]).toEqual([['fewRounds'], ['noRounds']]);
+  expect(game.flank().wait(20).read().launcher).toMatchObject({ tube: 'dumb', status: 'ready' });
+});
+
+test('a boat whose hull has broken stops and goes down', async () => {
+  const game = await scenario('mine{ location=(60,80); }');
+  game.order('autoRepairOff').state.damage.secondsToRepair.hull = 140;
+  ending(game.flank(), 20);
+  expect(game.wait(4).read()).toMatchObject({
+    knots: expect.closeTo(0, 0),
+    isDieselRunning: false,
+    isAtPeriscopeDepth: false,
+  });
+});

@@ -20,7 +20,7 @@ function endure(game, seconds, look = () => {}) {
 
 describe('being noticed', () => {
   test('the diesel, speed, a launch and a ping each carry further, and depth less far', async () => {
-    const rangeAfter = async (act) => noticeRange(act((await fight('')).order('diesel')).state);
+    const rangeAfter = async (act) => noticeRange(act(await fight('')).state);
     const quiet = await rangeAfter((game) => game);
     for (const act of [
       (game) => game.order('diesel'),
@@ -48,7 +48,7 @@ describe('being noticed', () => {
 
   test('a ship that is hit comes looking', async () => {
     const game = await fight(ship('destroyer', '(100,80)'));
-    game.order('diesel', 'launch').until(() => game.events('vesselHit').length > 0, 20);
+    game.order('launch').until(() => game.events('vesselHit').length > 0, 20);
     expect(game.wait(1).state.ships[0].state).toBe('attacking');
   });
 });
@@ -86,7 +86,7 @@ describe('fighting back', () => {
     let rammings = 0;
     for (const seed of SEEDS.slice(0, 10)) {
       const game = await fight(ship('speedboat', '(66,80)'), { seed });
-      choices.add(game.wait(5).state.ships[0].state);
+      choices.add(game.order('diesel').wait(5).state.ships[0].state);
       rammings += Number(harms(game.wait(35)).has('collision'));
       expect(game.events('gunFired')).toEqual([]);
     }
@@ -98,7 +98,7 @@ describe('fighting back', () => {
     const game = await fight('pillbox{ location=(150,40); }', {
       boat: 'location=(132,40); vector=east;',
     });
-    expect(game.wait(8).events('gunFired').length).toBeGreaterThan(0);
+    expect(game.order('diesel').wait(8).events('gunFired').length).toBeGreaterThan(0);
     const salvos = game.arm('cruise').order('launch').wait(4).events('gunFired').length;
     expect(game.wait(30).events('gunFired')).toHaveLength(salvos);
     expect(game.events('contactLost')).toHaveLength(1);
@@ -119,7 +119,7 @@ describe('fighting back', () => {
 
 describe('depth charges', () => {
   async function hunted(seed) {
-    const game = await fight(ship('destroyer'), { seed });
+    const game = (await fight(ship('destroyer'), { seed })).order('diesel');
     return game.until(() => game.read().exposure === 'spotted', 15).order('dive');
   }
 

@@ -47,11 +47,18 @@ describe('the launcher', () => {
     expect(game.order('dumb', 'launch').refusals()).toEqual(['rackEmpty']);
   });
 
-  test('fires torpedoes under water, but not missiles', async () => {
+  test('launches only decoys under water', async () => {
     const game = await scenario();
-    game.order('dive').wait(5).order('launch').arm('stinger').order('launch');
-    expect(game.events('launched')).toMatchObject([{ weapon: 'dumb' }]);
-    expect(game.refusals()).toEqual(['missileSubmerged']);
+    game
+      .order('dive')
+      .wait(5)
+      .order('launch')
+      .arm('stinger')
+      .order('launch')
+      .arm('decoy')
+      .order('launch');
+    expect(game.events('launched')).toMatchObject([{ weapon: 'decoy' }]);
+    expect(game.refusals()).toEqual(['launchSubmerged', 'launchSubmerged']);
   });
 });
 
@@ -145,9 +152,9 @@ describe('a homing torpedo', () => {
     expect(game.events('vesselHit')).toHaveLength(1);
   });
 
-  test('with no lock it is held back once, with a warning', async () => {
+  test('with no lock it is held back with a warning, which a double tap does not skip', async () => {
     const game = await scenario();
-    game.arm('homing').order('launch');
+    game.arm('homing').order('launch').wait(0.2).order('launch');
     expect([game.warnings(), game.events('launched')]).toEqual([['noLock'], []]);
     expect(game.wait(1).order('launch').events('launched')).toHaveLength(1);
     expect(game.wait(2.5).order('launch').events('launched')).toHaveLength(1);
@@ -160,6 +167,7 @@ describe('a homing torpedo', () => {
       ownGoals += game
         .arm('homing')
         .order('launch')
+        .wait(1)
         .order('launch')
         .wait(40)
         .events('boatHit').length;

@@ -5,6 +5,7 @@ import { warn } from '../notices';
 import type { Sim, State } from '../state';
 import { ticksIn } from '../time';
 import { HULL_SECONDS, hullShare } from './condition';
+import { noteNewDamage } from './repair';
 
 type Source = Extract<GameEvent, { type: 'damaged' }>['by'];
 
@@ -23,18 +24,23 @@ const BUMP_SECONDS = 3;
 
 export function breakSystem(sim: Sim, category: DamageCategory, seconds: number, by: Source): void {
   const { secondsToRepair } = sim.state.damage;
+  if (sim.state.isGod) {
+    return;
+  }
   secondsToRepair[category] = Math.min(MOST_SYSTEM_SECONDS, secondsToRepair[category] + seconds);
+  noteNewDamage(sim.state);
   sim.events.push({ type: 'damaged', category, by });
 }
 
 export function hurtHull(sim: Sim, harm: Harm, seconds: number): void {
   const { state } = sim;
   const { damage, random } = state;
-  if (state.ending) {
+  if (state.ending || state.isGod) {
     return;
   }
   damage.secondsToRepair.hull = Math.min(HULL_SECONDS, damage.secondsToRepair.hull + seconds);
   damage.lastHarm = harm;
+  noteNewDamage(state);
   sim.events.push({ type: 'boatHit', harm, seconds });
   if (hullShare(state) > COLLATERAL_FROM_SHARE && chance(random, COLLATERAL_CHANCE)) {
     const repairSeconds = between(random, COLLATERAL_SECONDS.least, COLLATERAL_SECONDS.most);

@@ -1,5 +1,5 @@
 import { approach, clamp } from '../../../core/maths';
-import { BOAT } from '../boatSpec';
+import { BOAT, THROTTLE_STOP } from '../boatSpec';
 import { elevationAt } from '../chart';
 import { refuse, warn } from '../notices';
 import type { Sim } from '../state';
@@ -20,6 +20,8 @@ const LEVELLING_METRES = 4;
 /** The chief holds the boat up this long while he warns that the diesel is running. */
 const DIESEL_GRACE_SECONDS = 2;
 const FLOODED_DIESEL_SECONDS = 35;
+
+const FOUNDERING = { metresPerSecond: 3, speedKeptPerTick: 0.95 };
 
 const CRUSH_WARNING_SHARE = 0.85;
 const SAFE_CRUSH_SHARE = 0.8;
@@ -141,4 +143,22 @@ function bearPressure(sim: Sim): void {
   if (strain > 1 && state.tick % TICKS_PER_SECOND === 0) {
     hurtHull(sim, 'pressure', CRUSH_SECONDS_PER_SECOND);
   }
+}
+
+/** With her hull broken she loses way and goes down, and everything aboard stops. */
+export function founder({ state, waters }: Sim): void {
+  const { boat, launcher } = state;
+  boat.isDieselRunning = false;
+  boat.isSupercharged = false;
+  boat.throttle = THROTTLE_STOP;
+  boat.sonar = 'off';
+  boat.planes = 1;
+  boat.speed *= FOUNDERING.speedKeptPerTick;
+  boat.depth = approach(
+    boat.depth,
+    -elevationAt(waters.chart, boat),
+    FOUNDERING.metresPerSecond * TICK_SECONDS,
+  );
+  launcher.tube = null;
+  launcher.isWatching = false;
 }

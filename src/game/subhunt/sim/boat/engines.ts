@@ -25,7 +25,8 @@ export function setThrottle(sim: Sim, wanted: number): void {
 }
 
 export function dieselObstacle(state: State): Refusal | null {
-  if (!isAtPeriscopeDepth(state.boat)) {
+  // A boat on her way down cannot be stopped before the intake is under.
+  if (!isAtPeriscopeDepth(state.boat) || state.boat.planes > 0) {
     return 'dieselSubmerged';
   }
   if (isDamaged(state, 'diesel')) {

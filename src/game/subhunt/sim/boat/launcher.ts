@@ -2,14 +2,17 @@ import { BOAT } from '../boatSpec';
 import type { Refusal } from '../events';
 import { isWarningFresh, refuse, warn } from '../notices';
 import { fireShot } from '../shots';
-import type { Launcher, Sim, State } from '../state';
+import type { Sim, State } from '../state';
 import { ticksIn } from '../time';
-import { WEAPON_IDS, type WeaponId, WEAPONS } from '../weapons';
+import { firepower, WEAPON_IDS, type WeaponId, WEAPONS } from '../weapons';
 import { isAtPeriscopeDepth, isDamaged } from './condition';
 import { lockedId } from './periscope';
 
 /** When a rack runs out, the crew turns to the next of these. It never picks a decoy. */
 const FALLBACK_RACKS: readonly WeaponId[] = ['dumb', 'stinger', 'homing', 'cruise'];
+
+const READING_SECONDS = 0.9;
+const LOW_FIREPOWER = 6;
 
 export function selectRack(sim: Sim, weapon: WeaponId): void {
   const { launcher } = sim.state;
@@ -71,8 +74,16 @@ function launchObstacle(state: State, weapon: WeaponId): Refusal | null {
   if (state.tick < state.launcher.loadedAt) {
     return 'tubeLoading';
   }
-  const isDrowned = WEAPONS[weapon].medium === 'air' && !isAtPeriscopeDepth(state.boat);
-  return isDrowned ? 'missileSubmerged' : null;
+  const needsPeriscope = WEAPONS[weapon].damage > 0 && !isAtPeriscopeDepth(state.boat);
+  return needsPeriscope ? 'launchSubmerged' : null;
+}
+
+/** A second press confirms, but not one so quick that it was a double tap. */
+function hasReadWarning(state: State): boolean {
+  return (
+    isWarningFresh(state, 'noLock') &&
+    state.tick - Number(state.warnedAt.noLock) >= ticksIn(READING_SECONDS)
+  );
 }
 
 export function launch(sim: Sim): void {
@@ -80,7 +91,8 @@ export function launch(sim: Sim): void {
   const { launcher } = state;
   const weapon = launcher.tube;
   if (!weapon) {
-    refuse(sim, launcher.rounds[launcher.rack] === 0 ? 'rackEmpty' : 'tubeEmpty');
+    const whenArmed = launcher.rounds[launcher.rack] === 0 ? 'rackEmpty' : 'tubeEmpty';
+    refuse(sim, firepower(launcher.rounds) === 0 ? 'noRounds' : whenArmed);
     return;
   }
   const obstacle = launchObstacle(state, weapon);
@@ -88,20 +100,24 @@ export function launch(sim: Sim): void {
     refuse(sim, obstacle);
     return;
   }
-  if (weapon === 'homing' && lockedId(state) === null && !isWarningFresh(state, 'noLock')) {
+  if (weapon === 'homing' && lockedId(state) === null && !hasReadWarning(state)) {
     warn(sim, 'noLock');
     return;
   }
   delete state.warnedAt.noLock;
   launcher.tube = null;
-  launcher.rounds[weapon]--;
+  launcher.rounds[weapon] -= state.isGod ? 0 : 1;
   launcher.launchedAt = state.tick;
   state.tally.shotsFired++;
   fireShot(sim, weapon);
-  turnToStockedRack(sim, launcher);
+  turnToStockedRack(sim);
+  if (firepower(launcher.rounds) <= LOW_FIREPOWER) {
+    warn(sim, 'fewRounds');
+  }
 }
 
-function turnToStockedRack(sim: Sim, launcher: Launcher): void {
+export function turnToStockedRack(sim: Sim): void {
+  const { launcher } = sim.state;
   const stocked = FALLBACK_RACKS.find((weapon) => launcher.rounds[weapon] > 0);
   if (launcher.isAutomatic && launcher.rounds[launcher.rack] === 0 && stocked) {
     selectRack(sim, stocked);

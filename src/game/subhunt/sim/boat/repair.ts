@@ -39,7 +39,20 @@ function mend({ state, events }: Sim, category: DamageCategory, seconds: number)
     if (damage.chosen === category) {
       damage.chosen = null;
     }
+    showCurrentJob(state);
   }
+}
+
+function showCurrentJob(state: State): void {
+  state.damage.selected = underRepair(state) ?? state.damage.selected;
+}
+
+/** An order to stop holds only for the damage that there was when it was given. */
+export function noteNewDamage(state: State): void {
+  if (state.damage.chosen === 'nothing') {
+    state.damage.chosen = null;
+  }
+  showCurrentJob(state);
 }
 
 /** Every category, from the one after the selected (or before it, with -1) round to itself. */

@@ -9,7 +9,7 @@ const ALARM_PERCENTS = [30, 15, 0];
 
 export function changeResource({ state, events }: Sim, resource: Resource, percent: number): void {
   const before = state.boat[resource];
-  const after = clamp(before + percent, 0, 100);
+  const after = state.isGod ? 100 : clamp(before + percent, 0, 100);
   state.boat[resource] = after;
   const passed = ALARM_PERCENTS.findLast((alarm) => before > alarm && after <= alarm);
   if (passed !== undefined) {

@@ -93,6 +93,7 @@ export function keepLookout(sim: Sim): void {
   }
   state.isSpotted = spotter !== undefined;
   if (spotter) {
+    state.tally.timesSpotted++;
     const by = 'vessel' in spotter ? spotter.vessel : 'pillbox';
     events.push({ type: 'spotted', by, at: pointOf(spotter) });
   } else {
