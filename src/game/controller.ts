@@ -1,7 +1,10 @@
 import type { i18n } from 'i18next';
 import { AudioBus } from './audio/bus';
 import { loadGame, loadTitleScene } from './games';
-import { type Hands, listenToKeyboard, listenToPointer } from './input/devices';
+import { createHands } from './hands';
+import { listenToKeyboard, listenToPointer } from './input/devices';
+import { Library, type LibraryActions } from './library/library';
+import { Logbook } from './library/logbook';
 import type { MissionId } from './missions';
 import { Play } from './play';
 import type { MissionRequest, Status } from './scene';
@@ -17,6 +20,10 @@ export interface Controller {
   showDialog(dialog: DialogId | null): void;
   changeSettings(change: Partial<Settings>): void;
   chartOf(mission: MissionId): Promise<HTMLCanvasElement>;
+  save(name: string): Promise<void>;
+  /** Says whether the password was right. */
+  enterGodMode(password: string): boolean;
+  readonly library: LibraryActions;
 }
 
 interface Parts {
@@ -26,15 +33,9 @@ interface Parts {
   openStorage: OpenStorage;
 }
 
-const DIALOG_CONTROLS: Partial<Record<string, DialogId>> = {
-  pause: 'pause',
-  exit: 'pause',
-  settings: 'settings',
-  help: 'help',
-};
-
 /** Owns the frame loop and whatever is on the stage: the sea behind the menus, or a mission and its panel. */
 export class GameController implements Controller {
+  readonly library: Library;
   readonly #parts: Parts;
   readonly #stage: Stage;
   readonly #audio = new AudioBus();
@@ -42,13 +43,22 @@ export class GameController implements Controller {
   /** Counts changes of scene, so that a slow load cannot replace a later one. */
   #turn = 0;
   #isShowingMenu = false;
+  /** The player looked away while the mission was loading. */
+  #wasInterrupted = false;
   #lastFrameSeconds = 0;
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.library = new Library(parts.store, (profileId) => this.changeSettings({ profileId }));
     this.#stage = new Stage(parts.element);
     this.#audio.setVolume(parts.store.getState().settings.volume);
-    const hands = this.#hands();
+    const hands = createHands({
+      store: parts.store,
+      play: () => this.#play,
+      isRunning: () => this.#isRunning,
+      showDialog: (dialog) => this.showDialog(dialog),
+      redraw: () => this.#stage.rebuild(),
+    });
     listenToKeyboard(hands);
     listenToPointer(parts.element, hands);
     for (const gesture of ['pointerup', 'keydown']) {
@@ -66,6 +76,7 @@ export class GameController implements Controller {
       return;
     }
     const turn = this.#clear('menu');
+    void this.library.opened.then(() => this.library.refresh());
     // The menus work without their sea.
     loadTitleScene().then(
       (create) => turn === this.#turn && this.#stage.show(create(this.#parts.element)),
@@ -75,29 +86,40 @@ export class GameController implements Controller {
 
   start(request: MissionRequest): void {
     const turn = this.#clear('loading');
+    this.#load(request, () => turn === this.#turn).catch(
+      (failure: unknown) =>
+        turn === this.#turn && publish(this.#parts.store, { phase: 'failed', failure }),
+    );
+  }
+
+  async #load(request: MissionRequest, isWanted: () => boolean): Promise<void> {
     const { element, store, strings } = this.#parts;
-    loadGame(request.mission)
-      .then((game) => game.prepare(request))
-      .then((open) => {
-        if (turn === this.#turn) {
-          const session = open({
-            stage: element,
-            strings,
-            audio: this.#audio,
-            settings: () => store.getState().settings,
-          });
-          this.#play = new Play(session, store);
-          this.#stage.show(session);
-          publish(store, { phase: 'playing' });
-        }
-      })
-      .catch(
-        (failure: unknown) => turn === this.#turn && publish(store, { phase: 'failed', failure }),
-      );
+    const [game] = await Promise.all([loadGame(request.mission), this.library.opened]);
+    const logbook = new Logbook(this.library, request);
+    const open = await game.prepare(
+      request,
+      logbook.resumed?.game ?? null,
+      (loaded) => isWanted() && publish(store, { loaded }),
+    );
+    if (isWanted()) {
+      const session = open({
+        stage: element,
+        strings,
+        audio: this.#audio,
+        settings: () => store.getState().settings,
+      });
+      this.#play = new Play(session, logbook, store);
+      this.#stage.show(session);
+      publish(store, { phase: 'playing' });
+      // Nobody is thrown back into a fight unready.
+      this.showDialog(logbook.resumed || this.#wasInterrupted ? 'pause' : null);
+    }
   }
 
   #clear(phase: 'menu' | 'loading'): number {
+    this.#play?.autosave();
     this.#play = null;
+    this.#wasInterrupted = false;
     this.#isShowingMenu = phase === 'menu';
     this.#stage.show(null);
     this.#audio.setSuspended(false);
@@ -107,6 +129,7 @@ export class GameController implements Controller {
 
   showDialog(dialog: DialogId | null): void {
     this.#play?.controls.releaseAll();
+    this.#play?.autosave();
     this.#audio.setSuspended(dialog !== null);
     publish(this.#parts.store, { dialog, hovered: null });
   }
@@ -121,6 +144,14 @@ export class GameController implements Controller {
 
   async chartOf(mission: MissionId): Promise<HTMLCanvasElement> {
     return (await loadGame(mission)).chartOf(mission);
+  }
+
+  async save(name: string): Promise<void> {
+    await this.#play?.save(name);
+  }
+
+  enterGodMode(password: string): boolean {
+    return this.#play?.enterGodMode(password) ?? false;
   }
 
   status(): Status | null {
@@ -140,6 +171,7 @@ export class GameController implements Controller {
   }
 
   #interrupt(): void {
+    this.#wasInterrupted = true;
     if (this.#isRunning) {
       this.showDialog('pause');
     }
@@ -165,43 +197,4 @@ export class GameController implements Controller {
       play.publish();
     }
   };
-
-  #hands(): Hands {
-    const { store } = this.#parts;
-    return {
-      bindings: () => this.#play?.session.bindings() ?? {},
-      accepts: (control) =>
-        this.#isRunning ||
-        (control !== 'exit' && control in DIALOG_CONTROLS && !store.getState().result),
-      controlAt: (x, y) => this.#play?.session.controlAt(x, y) ?? null,
-      hover: (hovered) => publish(store, { hovered }),
-      release: (source) => this.#play?.controls.release(source),
-      press: (source, control, device) => {
-        if (device === 'pointer') {
-          this.#play?.session.click();
-        }
-        this.#play?.controls.press(source, control);
-        this.#act(control);
-      },
-    };
-  }
-
-  /** The controls that every game has. */
-  #act(control: string): void {
-    const { store } = this.#parts;
-    const { dialog, isHudShown } = store.getState();
-    const wanted = DIALOG_CONTROLS[control];
-    if (wanted) {
-      this.showDialog(wanted === dialog ? null : wanted);
-    } else if (control === 'redraw') {
-      this.#stage.rebuild();
-      this.#play?.hud.say({ key: 'redrawn', tone: 'plain' });
-    } else if (control === 'hudToggle') {
-      publish(store, { isHudShown: !isHudShown });
-    } else if (control === 'hudFlush') {
-      this.#play?.hud.flush();
-    } else if (control === 'hudFaster' || control === 'hudSlower') {
-      this.#play?.hud.changeSpeed(control === 'hudFaster' ? 1 : -1);
-    }
-  }
 }

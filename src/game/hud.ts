@@ -20,9 +20,17 @@ export class Hud {
 
   say(message: HudMessage): void {
     const others = this.#entries.filter(({ line }) => topicOf(line) !== topicOf(message));
-    this.#entries = [...others, { line: { ...message, id: this.#nextId++ }, age: 0 }].slice(
-      -MOST_LINES,
-    );
+    if (others.length === MOST_LINES) {
+      // Routine gives way before news does.
+      others.splice(
+        Math.max(
+          0,
+          others.findIndex(({ line }) => line.tone === 'plain'),
+        ),
+        1,
+      );
+    }
+    this.#entries = [...others, { line: { ...message, id: this.#nextId++ }, age: 0 }];
   }
 
   advance(seconds: number): void {

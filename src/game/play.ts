@@ -2,21 +2,29 @@ import { shallow } from 'zustand/vanilla/shallow';
 import { FixedStep } from './core/fixedStep';
 import { Hud } from './hud';
 import { ControlState } from './input/controlState';
+import type { Logbook } from './library/logbook';
+import { checkPassword } from './passwords';
 import type { Session } from './scene';
 import { type GameStore, publish } from './store';
 
-/** A session in time: it turns frames into ticks, and ticks into HUD lines and readings in the store. */
+const AUTOSAVE_SECONDS = 10;
+
+/** A session in time: it turns frames into ticks, and ticks into HUD lines, readings, saves and an award. */
 export class Play {
   readonly session: Session;
   readonly controls = new ControlState();
   readonly hud = new Hud();
   readonly clock: FixedStep;
   readonly #store: GameStore;
+  readonly #logbook: Logbook;
+  #unsavedSeconds = 0;
+  #isFinished = false;
   framesDrawn = 0;
 
-  constructor(session: Session, store: GameStore) {
+  constructor(session: Session, logbook: Logbook, store: GameStore) {
     this.session = session;
     this.clock = new FixedStep(session.ticksPerSecond);
+    this.#logbook = logbook;
     this.#store = store;
   }
 
@@ -24,18 +32,68 @@ export class Play {
     const { session, hud } = this;
     for (let due = this.clock.advance(frameSeconds); due > 0; due--) {
       hud.advance(1 / session.ticksPerSecond);
+      this.#unsavedSeconds += 1 / session.ticksPerSecond;
       for (const message of session.tick(this.controls.take())) {
         hud.say(message);
       }
     }
+    const { result } = session.report();
+    if (result && !this.#isFinished) {
+      this.#isFinished = true;
+      void this.#logbook.finish(result).then((award) => publish(this.#store, { award }));
+    } else if (this.#unsavedSeconds >= AUTOSAVE_SECONDS) {
+      this.autosave();
+    }
+  }
+
+  get #canSave(): boolean {
+    return this.#logbook.canSave && !this.#isFinished;
+  }
+
+  autosave(): void {
+    if (this.#canSave && this.#unsavedSeconds > 0) {
+      void this.#logbook.save('auto', null, this.session.snapshot());
+    }
+    this.#unsavedSeconds = 0;
+  }
+
+  /** With no name it is the quick save. */
+  async save(name: string | null): Promise<void> {
+    if (!this.#canSave) {
+      this.hud.say({ key: 'save.refused', tone: 'caution' });
+      return;
+    }
+    const isStored = await this.#logbook.save(
+      name === null ? 'quick' : 'named',
+      name,
+      this.session.snapshot(),
+    );
+    this.hud.say(
+      isStored ? { key: 'save.done', tone: 'good' } : { key: 'save.unstored', tone: 'caution' },
+    );
+  }
+
+  /** Says whether the password was right. */
+  enterGodMode(password: string): boolean {
+    const kind = checkPassword(password);
+    if (kind === 'public') {
+      this.#logbook.forfeit('godMode');
+    }
+    if (kind) {
+      this.controls.tap('godModeOn');
+    }
+    return kind !== null;
   }
 
   publish(): void {
+    const { resources, hint, result, isOver } = this.session.report();
     const layout = this.session.layout();
     const shown = this.#store.getState().layout;
     const isSameLayout = shown?.view === layout.view && shallow(shown.window, layout.window);
     publish(this.#store, {
-      ...this.session.report(),
+      resources,
+      hint,
+      result: isOver ? result : null,
       hudLines: this.hud.lines,
       layout: isSameLayout ? shown : layout,
     });

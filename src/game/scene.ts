@@ -4,9 +4,10 @@ import type { AudioBus } from './audio/bus';
 import type { Difficulty } from './core/difficulty';
 import type { Bindings } from './input/bindings';
 import type { Input } from './input/controlState';
+import type { Save } from './library/formats';
 import type { MissionId } from './missions';
 import type { Settings } from './storage/settings';
-import type { HudMessage, Layout, MissionResult, Resources } from './store';
+import type { Hint, HudMessage, Layout, MissionResult, Resources } from './store';
 
 export interface Size {
   /** CSS pixels. */
@@ -35,9 +36,14 @@ export interface Scene {
 
 export interface Report {
   resources: Resources;
-  /** Set once the mission is over and its last scene has played. */
+  hint: Hint | null;
   result: MissionResult | null;
+  /** The last scene after the end has played. */
+  isOver: boolean;
 }
+
+/** The game's part of a save. */
+export type Snapshot = Pick<Save, 'seconds' | 'picture' | 'game'>;
 
 /** What `window.subhunt.status()` gives. Fields may be added, but never changed. */
 export interface Status {
@@ -60,6 +66,7 @@ export interface Session extends Scene {
   bindings(): Bindings;
   tick(input: Input): HudMessage[];
   report(): Report;
+  snapshot(): Snapshot;
   status(): Omit<Status, 'paused' | 'framesDrawn'>;
   layout(): Layout;
   controlAt(x: number, y: number): string | null;
@@ -73,6 +80,10 @@ export interface MissionRequest {
   seed: number;
   /** The autopilot plays. */
   isDemo: boolean;
+  /** Goes on from this save of the player's. */
+  saveId?: string;
+  /** The player has come back to it, so its automatic save is picked up if there is one. */
+  isReturn?: boolean;
 }
 
 export interface Host {
@@ -84,6 +95,10 @@ export interface Host {
 
 export interface Game {
   /** Fetches what a mission needs. The function that it gives puts the mission on the stage. */
-  prepare(request: MissionRequest): Promise<(host: Host) => Session>;
+  prepare(
+    request: MissionRequest,
+    saved: Save['game'] | null,
+    onProgress: (share: number) => void,
+  ): Promise<(host: Host) => Session>;
   chartOf(mission: MissionId): Promise<HTMLCanvasElement>;
 }

@@ -3,6 +3,8 @@ import type { ParseKeys } from 'i18next';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import type { Box } from './core/geometry';
+import type { Feat, Forfeit, Profile, Save, Win } from './library/formats';
+import type { Medal } from './library/honours';
 import { DEFAULT_SETTINGS, type Settings, type StorageTrouble } from './storage/settings';
 
 export interface HudMessage {
@@ -15,6 +17,12 @@ export interface HudMessage {
 
 export interface HudLine extends HudMessage {
   id: number;
+}
+
+export interface Hint {
+  key: Extract<ParseKeys<'hud'>, `hint.${string}`>;
+  /** The instrument that it is about, in CSS pixels, while the panel shows it. */
+  box: Box | null;
 }
 
 /** Whole percent. */
@@ -32,6 +40,24 @@ export interface MissionResult {
   enemiesLeft: number;
   shotsFired: number;
   hits: number;
+  feats: Feat[];
+}
+
+export interface Award {
+  medals: Medal[];
+  /** Why a win earned nothing; `counted` is a run that has won before. */
+  withheld: Forfeit | 'counted' | null;
+}
+
+export interface LibraryState {
+  profiles: readonly Profile[];
+  profile: Profile;
+  wins: readonly Win[];
+  /** The newest first. */
+  saves: readonly Save[];
+  unreadableCount: number;
+  /** The browser has refused to store something. */
+  isUnstored: boolean;
 }
 
 /** In CSS pixels. */
@@ -43,7 +69,7 @@ export interface Layout {
 }
 
 /** Each of these pauses the mission under it. */
-export type DialogId = 'pause' | 'settings' | 'help' | 'keys';
+export type DialogId = 'pause' | 'settings' | 'help' | 'keys' | 'save' | 'godMode';
 
 export interface GameState {
   phase: 'menu' | 'loading' | 'failed' | 'playing';
@@ -51,8 +77,14 @@ export interface GameState {
   failure: unknown;
   dialog: DialogId | null;
   result: MissionResult | null;
+  award: Award | null;
+  /** How much of the mission has loaded, from 0 to 1. */
+  loaded: number;
+  /** Null until it has been read. */
+  library: LibraryState | null;
   hudLines: readonly HudLine[];
   isHudShown: boolean;
+  hint: Hint | null;
   resources: Resources;
   layout: Layout | null;
   /** The control under the pointer. */
@@ -68,7 +100,11 @@ export const BETWEEN_MISSIONS = {
   failure: null,
   dialog: null,
   result: null,
+  award: null,
+  loaded: 0,
   hudLines: [],
+  isHudShown: true,
+  hint: null,
   layout: null,
   hovered: null,
 } satisfies Partial<GameState>;
@@ -77,7 +113,7 @@ export function createGameStore(initial: Partial<GameState> = {}): GameStore {
   return createStore<GameState>(() => ({
     ...BETWEEN_MISSIONS,
     phase: 'menu',
-    isHudShown: true,
+    library: null,
     resources: { fuel: 100, battery: 100, air: 100 },
     settings: DEFAULT_SETTINGS,
     storageTrouble: null,

@@ -5,6 +5,7 @@ import type controls from './en/controls.json';
 import type errors from './en/errors.json';
 import type help from './en/help.json';
 import type hud from './en/hud.json';
+import type library from './en/library.json';
 import type missions from './en/missions.json';
 import type names from './en/names.json';
 import type panel from './en/panel.json';
@@ -22,6 +23,7 @@ declare module 'i18next' {
       errors: typeof errors;
       help: typeof help;
       hud: typeof hud;
+      library: typeof library;
       missions: typeof missions;
       names: typeof names;
       panel: typeof panel;

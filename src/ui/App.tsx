@@ -1,29 +1,45 @@
-import { Route, Switch } from 'wouter';
-import { LanguageRoute } from './language/LanguageRoute';
-import { MissionRoute } from './mission/MissionRoute';
+import { Suspense } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { Boundary } from './Boundary';
+import { later } from './later';
 import { BadLink } from './screens/BadLink';
-import { BriefingRoute } from './screens/Briefing';
-import { ChangeKeys } from './screens/ChangeKeys';
-import { Help } from './screens/Help';
-import { Missions } from './screens/Missions';
-import { Settings } from './screens/Settings';
 import { Title } from './screens/Title';
 
+// Only the title screen is in the first download.
+const Missions = later('Missions', () => import('./screens/Missions'));
+const BriefingRoute = later('BriefingRoute', () => import('./screens/Briefing'));
+const MissionRoute = later('MissionRoute', () => import('./mission/MissionRoute'));
+const Settings = later('Settings', () => import('./screens/Settings'));
+const Help = later('Help', () => import('./screens/Help'));
+const ChangeKeys = later('ChangeKeys', () => import('./screens/ChangeKeys'));
+const LanguageScreen = later('LanguageScreen', () => import('./language/LanguageScreen'));
+const Cabinet = later('Cabinet', () => import('./library/Cabinet'));
+const Saves = later('Saves', () => import('./library/Saves'));
+const Profiles = later('Profiles', () => import('./library/Profiles'));
+
 export function App() {
+  const [path] = useLocation();
   return (
-    <Switch>
-      <Route path="/" component={Title} />
-      <Route path="/missions" component={Missions} />
-      <Route path="/settings" component={Settings} />
-      <Route path="/help" component={Help} />
-      <Route path="/keys" component={ChangeKeys} />
-      <Route path="/language" component={LanguageRoute} />
-      <Route path="/briefing/:id">{({ id }) => <BriefingRoute id={id} />}</Route>
-      <Route path="/play/:id">{({ id }) => <MissionRoute id={id} isDemo={false} />}</Route>
-      <Route path="/demo/:id">{({ id }) => <MissionRoute id={id} isDemo />}</Route>
-      <Route>
-        <BadLink fault="page" found="" />
-      </Route>
-    </Switch>
+    <Boundary place={path}>
+      <Suspense>
+        <Switch>
+          <Route path="/" component={Title} />
+          <Route path="/missions" component={Missions} />
+          <Route path="/settings" component={Settings} />
+          <Route path="/help/:chapter?" component={Help} />
+          <Route path="/keys" component={ChangeKeys} />
+          <Route path="/language" component={LanguageScreen} />
+          <Route path="/medals" component={Cabinet} />
+          <Route path="/saves" component={Saves} />
+          <Route path="/profiles" component={Profiles} />
+          <Route path="/briefing/:id">{({ id }) => <BriefingRoute id={id} />}</Route>
+          <Route path="/play/:id">{({ id }) => <MissionRoute id={id} isDemo={false} />}</Route>
+          <Route path="/demo/:id">{({ id }) => <MissionRoute id={id} isDemo />}</Route>
+          <Route>
+            <BadLink fault="page" found="" />
+          </Route>
+        </Switch>
+      </Suspense>
+    </Boundary>
   );
 }

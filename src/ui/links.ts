@@ -1,5 +1,6 @@
 import { type Difficulty, isDifficulty } from '../game/core/difficulty';
 import { parseSeed } from '../game/core/seed';
+import type { Save } from '../game/library/formats';
 import { findMission, type MissionId } from '../game/missions';
 import type { MissionRequest } from '../game/scene';
 
@@ -8,8 +9,14 @@ export const LINKS = {
   missions: '#/missions',
   settings: '#/settings',
   help: '#/help',
+  chapter: (id: string) => `#/help/${id}`,
   keys: '#/keys',
   language: '#/language',
+  medals: '#/medals',
+  saves: '#/saves',
+  profiles: '#/profiles',
+  saved: ({ mission, difficulty, seed, id }: Save) =>
+    `#/play/${encodeURIComponent(mission)}?difficulty=${difficulty}&seed=${seed}&save=${id}`,
   briefing: (id: MissionId) => `#/briefing/${id}`,
   demo: (id: MissionId) => `#/demo/${id}`,
   play: (id: MissionId, difficulty: Difficulty, seed: number) =>
@@ -39,5 +46,5 @@ export function readMissionLink(
   }
   return seed === null
     ? { fault: 'seed', found: seedText }
-    : { mission: mission.id, difficulty, seed };
+    : { mission: mission.id, difficulty, seed, saveId: query.get('save') ?? undefined };
 }

@@ -93,7 +93,7 @@ test.describe('at a pixel ratio of 1.25, after a resize', () => {
     const buttons = await findButtons(page);
     const commands = Object.values(CONTROLS).flatMap((group) => Object.keys(group));
     expect(Object.keys(buttons)).toHaveLength(
-      commands.filter((name) => !/^(hud|exit|redraw)/.test(name)).length,
+      commands.filter((name) => !/^(hud|exit|redraw|quickSave|godMode)/.test(name)).length,
     );
 
     await page.mouse.move(buttons['Left rudder'].x, buttons['Left rudder'].y);
@@ -120,7 +120,7 @@ test('F1, F2, F3 and Esc pause under their dialogs, and nothing moves or fires m
   for (const [key, name] of [
     ['F1', 'Paused'],
     ['F2', 'Settings'],
-    ['F3', 'Keys'],
+    ['F3', 'Manual'],
     ['Escape', 'Paused'],
   ]) {
     await page.keyboard.press(key);

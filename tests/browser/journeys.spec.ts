@@ -9,9 +9,10 @@ test('two clicks from the title, Space sinks the first ship', async ({ page, gam
   expect(await game.status()).toBeNull();
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await page.getByRole('link', { name: 'Start mission' }).click();
-  await game.wait(0.1);
+  await expect(page.getByRole('complementary', { name: 'Hint' })).toContainText('fire with Space');
   await page.keyboard.press('Space');
   await expect(game.hud).toContainText('Speedboat destroyed! 4 to go.');
+  await expect(page.getByRole('complementary', { name: 'Hint' })).toContainText('amber diamond');
   expect(await game.status()).toMatchObject({
     mission: 'covert-1',
     shotsFired: 1,
@@ -97,7 +98,18 @@ test('axe finds nothing on any screen', async ({ page, game }) => {
     (await new AxeBuilder({ page }).analyze()).violations.map(
       ({ id, nodes }) => `${id}: ${nodes[0].html}`,
     );
-  for (const link of ['', 'missions', 'briefing/covert-1', 'settings', 'help', 'keys', 'nowhere']) {
+  for (const link of [
+    '',
+    'missions',
+    'briefing/covert-1',
+    'settings',
+    'help',
+    'keys',
+    'medals',
+    'saves',
+    'profiles',
+    'nowhere',
+  ]) {
     await page.goto(`/#/${link}`);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     expect(await violations(), link).toEqual([]);
@@ -107,4 +119,12 @@ test('axe finds nothing on any screen', async ({ page, game }) => {
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeVisible();
   expect(await violations()).toEqual([]);
+});
+
+test('a screen that fails to load says so, and Back leads to the title', async ({ page }) => {
+  await page.route('**/Cabinet-*.js', (route) => route.fulfill({ status: 404 }));
+  await page.goto('/#/medals');
+  await expect(page.getByRole('alert')).toContainText('Cabinet');
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(page.getByRole('link', { name: 'Play', exact: true })).toBeVisible();
 });

@@ -1,11 +1,12 @@
 import { expect, test } from './game';
 
-test('a key changed in mid-mission works at once and after a reload; typing and capturing fire nothing', async ({
+test('a key changed in mid-mission works at once and on the next visit; typing and capturing fire nothing', async ({
   page,
   game,
 }) => {
   await game.open('/#/play/covert-1?difficulty=easy');
   await page.keyboard.press('F3');
+  await page.getByRole('tab', { name: 'Keys' }).click();
   await page.getByRole('button', { name: 'Change keys' }).click();
   await page.getByRole('searchbox').pressSequentially('p 0');
   await page.getByRole('searchbox').fill('fire');
@@ -17,8 +18,8 @@ test('a key changed in mid-mission works at once and after a reload; typing and 
   await page.keyboard.press('KeyP');
   await expect.poll(game.status).toMatchObject({ paused: false, shotsFired: 1 });
 
-  await page.reload();
-  await game.wait(0.1);
+  await page.goto('about:blank');
+  await game.open('/#/play/covert-1?difficulty=easy&seed=2');
   await expect(game.hud).toContainText('fire with P');
   await page.keyboard.press('Space');
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();

@@ -166,7 +166,7 @@ test.each([
     /such\.json: The file could not be written \(ENOENT\)/,
   ],
   [() => ['replay', write('empty.json', '')], /empty\.json: The file is not JSON/],
-  [() => ['replay', write('null.json', 'null')], /not a Subhunt recording/],
+  [() => ['replay', write('null.json', 'null')], /not of the kind 'subhunt-recording'/],
   [
     () => ['replay', write('new.json', JSON.stringify({ ...frozen(), version: 99 }))],
     /has format 99/,

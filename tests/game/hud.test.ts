@@ -50,3 +50,10 @@ test('the store is written only when something has changed', () => {
   publish(store, { resources: { fuel: 99, battery: 100, air: 100 } });
   expect(listener).toHaveBeenCalledOnce();
 });
+
+test('routine lines do not push a warning off', () => {
+  const hud = new Hud();
+  hud.say(line('torpedo', { tone: 'danger' }));
+  'abcdef'.split('').forEach((key) => hud.say(line(key)));
+  expect(keys(hud)).toEqual(['torpedo', 'c', 'd', 'e', 'f']);
+});

@@ -1,12 +1,17 @@
 import '@testing-library/jest-dom/vitest';
+import 'fake-indexeddb/auto';
 import { cleanup, render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { onTestFinished, vi } from 'vitest';
 import type { Controller } from '../../src/game/controller';
+import { Library } from '../../src/game/library/library';
 import { createGameStore, type GameState } from '../../src/game/store';
 import { createI18n } from '../../src/locales/i18n';
 import { App } from '../../src/ui/App';
+import { loadAllLater } from '../../src/ui/later';
 import { Providers } from '../../src/ui/Providers';
+
+await loadAllLater();
 
 export const PLAYING: Partial<GameState> = {
   phase: 'playing',
@@ -17,9 +22,11 @@ export const PLAYING: Partial<GameState> = {
   },
 };
 
-/** The whole interface at a link, with a fresh store and a controller that only notes what it is asked. */
+/** The whole interface at a link, with a fresh store and library, and a controller that only notes what it is asked. */
 export function renderApp(hash, { state = {} as Partial<GameState>, language = 'en' } = {}) {
   location.hash = hash;
+  history.replaceState(null, '');
+  globalThis.indexedDB = new IDBFactory();
   const store = createGameStore(state);
   const strings = createI18n(language);
   const controller = {
@@ -30,6 +37,9 @@ export function renderApp(hash, { state = {} as Partial<GameState>, language = '
       store.setState(({ settings }) => ({ settings: { ...settings, ...change } })),
     ),
     chartOf: vi.fn(() => Promise.resolve(document.createElement('canvas'))),
+    save: vi.fn(),
+    enterGodMode: vi.fn((password) => password === 'right'),
+    library: new Library(store, (profileId) => controller.changeSettings({ profileId })),
   } satisfies Controller;
   render(
     <Providers controller={controller} store={store} strings={strings}>

@@ -67,7 +67,7 @@ test('search finds a command by its name, group or key, and never Esc', () => {
 });
 
 test('a preset asks before it drops the player’s own keys, and one with modifiers warns', async () => {
-  const { user, store } = open('supercharger', { settings: { keys: { launch: ['Home', null] } } });
+  const { user, store } = open('supercharger', { settings: { keys: { launch: ['F9', null] } } });
   expect(screen.queryByRole('alert')).toBeNull();
   await user.click(screen.getByRole('radio', { name: '1997' }));
   expect(store.getState().settings.keyPreset).toBe('modern');
@@ -78,7 +78,7 @@ test('a preset asks before it drops the player’s own keys, and one with modifi
 });
 
 test.each([
-  [{ keys: { dive: ['Home', null] } }, 'or dive with Home.', 'Dive Home'],
+  [{ keys: { dive: ['F9', null] } }, 'or dive with F9.', 'Dive F9'],
   [{ keyPreset: 'classic' }, 'or dive with Dive.', /^Dive$/],
 ])('hints and tooltips follow the keys %j', (settings, hint, tooltip) => {
   const hudLines = [{ id: 1, key: 'warning.mineAhead', tone: 'danger' }];

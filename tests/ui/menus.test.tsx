@@ -21,7 +21,7 @@ test('a mission card leads to its briefing, where the difficulty is chosen', asy
   await user.click(screen.getByRole('link', { name: /The Narrows/ }));
   await user.click(await screen.findByRole('radio', { name: /^Hard/ }));
   expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('The Narrows');
-  expect(screen.getByRole('link', { name: 'Start mission' }).getAttribute('href')).toMatch(
+  expect(screen.getByRole('link', { name: 'Practise' }).getAttribute('href')).toMatch(
     /^#\/play\/covert-2\?difficulty=hard&seed=\d+$/,
   );
 });
@@ -44,7 +44,7 @@ test('blocked storage is said on the title screen', () => {
 });
 
 test('the key table has a row for every command', () => {
-  renderApp('#/help', { language: 'de' });
+  renderApp('#/help/keys', { language: 'de' });
   expect(screen.getAllByRole('row')).toHaveLength(Object.keys(DEFAULT_KEYS).length);
   expect(
     within(screen.getByRole('table', { name: 'Antrieb' })).getByRole('row', { name: /Schneller/ }),

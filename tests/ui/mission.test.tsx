@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { act, screen, within } from '@testing-library/react';
+import { act, fireEvent, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/game/core/inputError';
 import { PLAYING, renderApp } from '../support/renderApp';
@@ -25,12 +25,14 @@ test('a link starts its mission, and a demo link the autopilot with the commandâ
     difficulty: 'hard',
     seed: 7,
     isDemo: false,
+    isReturn: false,
   });
   expect(renderApp('#/demo/covert-3').controller.start).toHaveBeenCalledWith({
     mission: 'covert-3',
     difficulty: 'medium',
     seed: 1,
     isDemo: true,
+    isReturn: false,
   });
 });
 
@@ -66,7 +68,7 @@ test('the button under the pointer is named, with its key', () => {
   expect(screen.getByRole('tooltip')).toHaveTextContent('Dive C');
 });
 
-test('the pause menu opens the settings, and Esc goes back to the game', async () => {
+test('the pause menu opens the settings, and Esc goes up one level at a time', async () => {
   const { user, store } = play({ dialog: 'pause' });
   await user.click(
     within(screen.getByRole('dialog', { name: 'Paused' })).getByRole('button', {
@@ -74,6 +76,8 @@ test('the pause menu opens the settings, and Esc goes back to the game', async (
     }),
   );
   expect(screen.getByRole('slider', { name: 'Volume' })).toBeInTheDocument();
+  await user.keyboard('{Escape}');
+  expect(store.getState().dialog).toBe('pause');
   await user.keyboard('{Escape}');
   expect(store.getState().dialog).toBeNull();
 });
@@ -95,16 +99,25 @@ test('the last mission has no next one', () => {
   expect(screen.queryByRole('link', { name: 'Next mission' })).toBeNull();
 });
 
-test('a loss says why, and Retry starts the same run again', async () => {
+test('a loss says why, a stray Space does not skip it, and Retry starts the same run again', async () => {
   const { user, controller } = play({
     result: { ...RESULT, outcome: 'lost', cause: 'noAir', enemiesLeft: 2 },
   });
+  for (const type of ['keyDown', 'keyUp']) {
+    fireEvent[type](document.activeElement, { code: 'Space', key: ' ' });
+  }
   expect(screen.getByRole('dialog', { name: 'Mission failed' })).toHaveTextContent(
     'The crew ran out of air.',
   );
   expect(screen.queryByRole('link', { name: 'Next mission' })).toBeNull();
+  expect(controller.start).toHaveBeenCalledOnce();
   await user.click(screen.getByRole('button', { name: 'Retry' }));
-  expect(controller.start.mock.calls[1]).toEqual(controller.start.mock.calls[0]);
+  expect(controller.start).toHaveBeenLastCalledWith({
+    mission: 'covert-1',
+    difficulty: 'hard',
+    seed: 7,
+    isDemo: false,
+  });
 });
 
 test('a failed load names the file', () => {
@@ -115,4 +128,13 @@ test('a failed load names the file', () => {
   expect(screen.getByRole('alert')).toHaveTextContent(
     'missions/covert-1.png: The file could not be read (HTTP 404).',
   );
+});
+
+test('a hint names the playerâ€™s keys, and can be turned off', async () => {
+  const { user } = play({ hint: { key: 'hint.throttle', box: null } });
+  expect(screen.getByRole('complementary', { name: 'Hint' })).toHaveTextContent(
+    'F speeds up and V slows down.',
+  );
+  await user.click(screen.getByRole('button', { name: 'No more hints' }));
+  expect(screen.queryByRole('complementary')).toBeNull();
 });

@@ -29,9 +29,11 @@ export type Problem =
   | 'mapTooLarge'
   | 'unknownColour'
   | 'notJson'
-  | 'notRecording'
-  | 'newerRecording'
-  | 'badRecording';
+  | 'wrongFormat'
+  | 'newerFormat'
+  | 'damaged'
+  | 'missionGone'
+  | 'saveGone';
 
 export type Place = { line: number; column: number } | { x: number; y: number };
 

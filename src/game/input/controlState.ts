@@ -16,6 +16,11 @@ export class ControlState {
     this.#pressed.push(control);
   }
 
+  /** Presses and lets go at once. */
+  tap(control: string): void {
+    this.#pressed.push(control);
+  }
+
   release(source: string): void {
     this.#heldBy.delete(source);
   }

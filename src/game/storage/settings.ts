@@ -12,11 +12,14 @@ const slot = z.nullable(z.string());
 const settingsSchema = z.object({
   /** Null follows the browser. */
   language: z.nullable(z.string()),
+  /** Who played last on this device. */
+  profileId: z.nullable(z.string()),
   difficulty: z.enum(DIFFICULTY_IDS),
   volume: z.number().check(z.gte(0), z.lte(1)),
   leadMarker: z.boolean(),
   autoLoad: z.boolean(),
   autoRepair: z.boolean(),
+  hints: z.boolean(),
   keyPreset: z.enum(KEY_PRESET_IDS),
   /** The commands whose keys differ from the preset's. */
   keys: z.record(z.string(), z.readonly(z.tuple([slot, slot]))),
@@ -31,11 +34,13 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
   language: null,
+  profileId: null,
   difficulty: 'easy',
   volume: 0.8,
   leadMarker: true,
   autoLoad: true,
   autoRepair: true,
+  hints: true,
   keyPreset: 'modern',
   keys: {},
   keyLabels: {},

@@ -74,6 +74,8 @@ export const CONTROLS = {
     settings: ['Quote', 'F2'],
     help: ['Digit0', 'F3'],
     redraw: ['Backquote', 'F4'],
+    quickSave: ['Home', 'F5'],
+    godMode: ['End', 'F12'],
   },
 } as const;
 

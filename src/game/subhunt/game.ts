@@ -3,11 +3,15 @@ import { fetchAsset } from '../assets';
 import type { Game } from '../scene';
 import { type LoadedLevel, loadLevel } from './levels/loadLevel';
 import { Run } from './run';
+import { thawRun } from './savedRun';
 import { SubhuntSession } from './session';
 import { paintBriefingChart } from './view/briefingChart';
 import { loadFonts } from './view/paint/fonts';
 import { spritesFor } from './view/world/cast';
 import { Sheets } from './view/world/sheets';
+
+/** How far the load bar stands once the code and the level are in; the sprites are the rest. */
+const LEVEL_SHARE = 0.35;
 
 /** A level is small, and its chart's picture lives as long as it does: the briefing has painted it for the scan. */
 const levels = new Map<string, LoadedLevel>();
@@ -25,10 +29,18 @@ export const subhunt: Game = {
     return paintBriefingChart((await loadMission(mission)).level);
   },
 
-  async prepare(request) {
-    const [loaded] = await Promise.all([loadMission(request.mission), loadFonts()]);
-    const sheets = await Sheets.load(spritesFor(loaded.level));
-    return (host) =>
-      new SubhuntSession(host, new Run({ ...loaded, ...request }), sheets, request.isDemo);
+  async prepare(request, saved, onProgress) {
+    const run =
+      saved === null
+        ? new Run({ ...(await loadMission(request.mission)), ...request })
+        : await thawRun(saved, request);
+    onProgress(LEVEL_SHARE);
+    const [sheets] = await Promise.all([
+      Sheets.load(spritesFor(run.state), (share) =>
+        onProgress(LEVEL_SHARE + share * (1 - LEVEL_SHARE)),
+      ),
+      loadFonts(),
+    ]);
+    return (host) => new SubhuntSession(host, run, sheets, request.isDemo);
   },
 };

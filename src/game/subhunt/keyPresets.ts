@@ -23,10 +23,10 @@ const WASD: Changes = {
   sonarOff: ['KeyI'],
   scanIn: ['Period'],
   scanOut: ['Comma'],
-  hudToggle: ['Home'],
+  hudToggle: ['Insert'],
   hudFaster: ['PageUp'],
   hudSlower: ['PageDown'],
-  hudFlush: ['End'],
+  hudFlush: ['Delete'],
 };
 
 /** Where the game of 1997 differs. What it did not have gets no key. */
@@ -59,6 +59,8 @@ const CLASSIC: Changes = {
   settings: ['F2'],
   help: ['F3'],
   redraw: ['F4'],
+  quickSave: ['F5'],
+  godMode: ['F12'],
 };
 
 function presetWith(changes: Changes): Bindings<Control> {

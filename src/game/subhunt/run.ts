@@ -33,11 +33,12 @@ export class Run {
   readonly state: State;
   #finalResult: Result | null = null;
 
-  constructor(setup: RunSetup) {
+  /** With a `saved` state it goes on from there. */
+  constructor(setup: RunSetup, saved?: State) {
     const { level, difficulty, seed } = setup;
     this.setup = setup;
     this.waters = surveyWaters(level.chart, level.vertices);
-    this.state = createState(level, difficulty, seed);
+    this.state = saved ?? createState(level, difficulty, seed);
   }
 
   /** The world may go on after the end, for the last wreck to sink; the result stays as it was. */

@@ -1,23 +1,27 @@
 import type { Bindings } from '../input/bindings';
 import type { Input } from '../input/controlState';
-import type { Frame, Host, Report, Session, Size } from '../scene';
+import { MISSIONS } from '../missions';
+import type { Frame, Host, Report, Session, Size, Snapshot } from '../scene';
 import type { HudMessage, Layout, MissionResult } from '../store';
+import { Coach } from './coach';
 import { type Control, isControl } from './controls';
+import { debrief } from './debrief';
 import { commandsFrom, controlsBehind, direction } from './helm';
 import { bindingsOf } from './keyPresets';
 import { Autopilot } from './pilot/autopilot';
 import type { Run } from './run';
+import { freezeRun } from './savedRun';
 import { type Commands, NO_COMMANDS } from './sim/commands';
 import type { Readings } from './sim/readings';
 import { TICKS_PER_SECOND, ticksIn } from './sim/time';
 import { adjustDisplay, createDisplay, panScan } from './view/adjustDisplay';
-import { announce } from './view/announce';
+import { announce, openingLines } from './view/announce';
 import { Screen } from './view/screen';
 import { Soundscape } from './view/sound/soundscape';
 import type { Sheets } from './view/world/sheets';
 
 /** After the end the world goes on this long, for the last ship to go down. */
-const AFTERMATH_TICKS = { won: ticksIn(6), lost: ticksIn(3) };
+const AFTERMATH_TICKS = { won: ticksIn(6), lost: ticksIn(4) };
 /** A button stays down long enough to be seen, however short the tap. */
 const PRESS_TICKS = ticksIn(0.13);
 
@@ -30,6 +34,7 @@ export class SubhuntSession implements Session {
   readonly #screen: Screen;
   readonly #sounds: Soundscape;
   readonly #autopilot: Autopilot | null;
+  readonly #coach: Coach | null;
   readonly #display = createDisplay();
   readonly #pressedAt = new Map<Control, number>();
   #readings: Readings;
@@ -43,12 +48,14 @@ export class SubhuntSession implements Session {
     this.#sounds = new Soundscape(host.audio);
     this.#autopilot = isDemo ? new Autopilot(run.waters.chart) : null;
     this.#readings = run.read();
+    this.#coach =
+      !isDemo && run.setup.mission === MISSIONS[0].id && run.state.tick === 0 ? new Coach() : null;
   }
 
   tick(input: Input): HudMessage[] {
     const { state } = this.#run;
     this.#workDisplays(input);
-    const commands = state.ending ? NO_COMMANDS : this.#commands(input);
+    const commands = state.ending ? NO_COMMANDS : this.#commands(this.#screen.filter(input));
     for (const control of [...input.held, ...controlsBehind(commands)].filter(isControl)) {
       this.#pressedAt.set(control, state.tick);
     }
@@ -57,18 +64,13 @@ export class SubhuntSession implements Session {
     readings.elapsedSeconds = this.#ended?.result.seconds ?? readings.elapsedSeconds;
     this.#readings = readings;
     this.#sounds.hear(events, readings);
+    this.#coach?.follow(events, readings);
     if (this.#ended) {
       return [];
     }
-    if (state.ending) {
-      const { seconds } = this.#run.result();
-      this.#ended = {
-        tick: state.tick,
-        result: { ...state.ending, ...state.tally, seconds, enemiesLeft: readings.enemiesLeft },
-      };
-    }
-    const opening: HudMessage[] =
-      state.tick === 1 && !this.#autopilot ? [{ key: 'opening', tone: 'plain' }] : [];
+    const result = debrief(this.#run);
+    this.#ended = result && { tick: state.tick, result };
+    const opening = state.tick === 1 && !this.#autopilot ? openingLines(readings) : [];
     return [...opening, ...events.flatMap((event) => announce(event, readings) ?? [])];
   }
 
@@ -95,10 +97,25 @@ export class SubhuntSession implements Session {
     const { state } = this.#run;
     const { fuel, battery, air } = this.#readings;
     const ended = this.#ended;
-    const isOver = ended && state.tick >= ended.tick + AFTERMATH_TICKS[ended.result.outcome];
+    const lesson = this.#coach?.lesson;
+    const isOver =
+      ended !== null && state.tick >= ended.tick + AFTERMATH_TICKS[ended.result.outcome];
     return {
       resources: { fuel: Math.ceil(fuel), battery: Math.ceil(battery), air: Math.ceil(air) },
-      result: isOver ? ended.result : null,
+      hint:
+        lesson && !ended
+          ? { key: lesson.key, box: lesson.instrument && this.#screen.boxOf(lesson.instrument) }
+          : null,
+      result: ended?.result ?? null,
+      isOver,
+    };
+  }
+
+  snapshot(): Snapshot {
+    return {
+      seconds: this.#readings.elapsedSeconds,
+      picture: this.#screen.thumbnail(),
+      game: freezeRun(this.#run),
     };
   }
 

@@ -20,7 +20,7 @@ interface Props {
 
 /** Takes the next key, whichever it is. Only Esc keeps its meaning. */
 export function KeyCapture({ command, onKey, onClear, onCancel }: Props) {
-  const { t } = useTranslation('controls');
+  const { t } = useTranslation(['controls', 'ui']);
   const take = useEffectEvent(({ code, key, shiftKey }: KeyboardEvent) => {
     onKey({ code, label: key.length === 1 && !shiftKey ? key : null });
   });
@@ -47,7 +47,7 @@ export function KeyCapture({ command, onKey, onClear, onCancel }: Props) {
       <p data-takes-keys>{t('edit.press')}</p>
       <div className="row">
         <Action onPress={onClear}>{t('edit.clear')}</Action>
-        <Action onPress={onCancel}>{t('edit.cancel')}</Action>
+        <Action onPress={onCancel}>{t('ui:cancel')}</Action>
       </div>
     </Popup>
   );

@@ -9,7 +9,7 @@ import { Choice } from '../parts/Choice';
 import { ControlGroups } from './ControlGroups';
 import { type CapturedKey, KeyCapture } from './KeyCapture';
 import { useBindings, useKeyName, useKeysOf } from './keyNames';
-import { Question } from './Question';
+import { Question } from '../parts/Question';
 import { useRemapping } from './useRemapping';
 
 const SLOTS = [

@@ -15,7 +15,7 @@ import { KEY_PRESETS } from '../../game/subhunt/keyPresets';
 import { useController, useGame } from '../game';
 import type { CapturedKey } from './KeyCapture';
 import { useBindings, useKeyName } from './keyNames';
-import type { QuestionProps } from './Question';
+import type { QuestionProps } from '../parts/Question';
 
 /** The changes that the key editor makes. Whatever would cost the player a key is asked first. */
 export function useRemapping() {

@@ -1,9 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { shippedFiles } from '../../locales/i18n';
 import { SOURCE_LANGUAGE } from '../../locales/strings';
-
-/** Long enough for the browser to have begun the download. */
-const KEEP_LINK_MILLISECONDS = 60_000;
+import { download } from '../download';
 
 export function downloadEnglish(): void {
   const files = Object.entries(shippedFiles(SOURCE_LANGUAGE)).map(([namespace, tree]) => [
@@ -11,9 +9,5 @@ export function downloadEnglish(): void {
     strToU8(`${JSON.stringify(tree, null, 2)}\n`),
   ]);
   const archive = new Uint8Array(zipSync(Object.fromEntries(files)));
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([archive], { type: 'application/zip' }));
-  link.download = `subhunt-${SOURCE_LANGUAGE}.zip`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_LINK_MILLISECONDS);
+  download(`subhunt-${SOURCE_LANGUAGE}.zip`, archive, 'application/zip');
 }

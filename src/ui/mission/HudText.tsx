@@ -1,27 +1,13 @@
-import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ALL_CONTROLS } from '../../game/subhunt/controls';
 import { useGame } from '../game';
-import { useHintFor } from '../keys/keyNames';
-
-/** An invisible separator, put round each key's name so that it can be found in the finished line. */
-const KEY_MARK = '\u2063';
-
-function withKeyCaps(line: string): ReactNode[] {
-  return line
-    .split(KEY_MARK)
-    .map((part, index) => (index % 2 === 1 ? <kbd key={index}>{part}</kbd> : part));
-}
+import { useKeyCaps } from '../keys/useKeyCaps';
 
 /** Hiding it hides it from the eye alone: a screen reader still hears every line. */
 export function HudText() {
   const { t } = useTranslation(['hud', 'ui']);
   const lines = useGame((state) => state.hudLines);
   const isShown = useGame((state) => state.isHudShown);
-  const hintFor = useHintFor();
-  const keys = Object.fromEntries(
-    ALL_CONTROLS.map((control) => [control, KEY_MARK + hintFor(control) + KEY_MARK]),
-  );
+  const withKeyCaps = useKeyCaps();
   return (
     <div
       role="log"
@@ -31,7 +17,9 @@ export function HudText() {
     >
       {lines.map(({ id, key, values, tone }) => (
         <p key={id} data-tone={tone}>
-          {withKeyCaps(t(key, { replace: { ...values, keys } }))}
+          {withKeyCaps((keys) =>
+            t(key, { count: Number(values?.count ?? 1), replace: { ...values, keys } }),
+          )}
         </p>
       ))}
     </div>

@@ -1,64 +1,111 @@
+import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { MissionId } from '../../game/missions';
+import { MAX_NAME_LENGTH } from '../../game/library/formats';
+import type { MissionRequest } from '../../game/scene';
 import { useController, useGame } from '../game';
+import { later } from '../later';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
-import { KeyEditor } from '../keys/KeyEditor';
-import { KeyTable } from '../keys/KeyTable';
-import { SettingsForm } from '../parts/SettingsForm';
 import { Popup } from '../parts/Popup';
+import { Prompt } from '../parts/Prompt';
 import { Result } from './Result';
 
-const CONTENTS = { settings: <SettingsForm />, help: <KeyTable />, keys: <KeyEditor /> };
+const SettingsForm = later('SettingsForm', () => import('../parts/SettingsForm'));
+const KeyEditor = later('KeyEditor', () => import('../keys/KeyEditor'));
+const Manual = later('Manual', () => import('../manual/Manual'));
 
-export function MissionDialogs({
-  mission,
-  onRestart,
-}: {
-  mission: MissionId;
+interface Props {
+  request: MissionRequest;
   onRestart: () => void;
-}) {
+}
+
+function Pause({ request, onRestart }: Props) {
   const { t } = useTranslation();
+  const controller = useController();
+  const dialogs = request.isDemo
+    ? (['settings', 'help'] as const)
+    : (['save', 'settings', 'help', 'godMode'] as const);
+  return (
+    <Popup title={t('pause.title')} className="slim" onClose={() => controller.showDialog(null)}>
+      <div className="stack">
+        <Action isMain onPress={() => controller.showDialog(null)}>
+          {t('pause.resume')}
+        </Action>
+        {dialogs.map((dialog) => (
+          <Action key={dialog} onPress={() => controller.showDialog(dialog)}>
+            {t(dialog)}
+          </Action>
+        ))}
+        <Action onPress={onRestart}>{t('pause.restart')}</Action>
+        <Action href={LINKS.missions}>{t('pause.leave')}</Action>
+      </div>
+    </Popup>
+  );
+}
+
+export function MissionDialogs({ request, onRestart }: Props) {
+  const { t } = useTranslation(['ui', 'missions', 'library']);
   const controller = useController();
   const dialog = useGame((state) => state.dialog);
   const result = useGame((state) => state.result);
-  const close = (): void => controller.showDialog(null);
+  // Esc goes up one level, and never from a menu straight back under fire.
+  const goUp = (): void => controller.showDialog(dialog === 'keys' ? 'help' : 'pause');
   if (result) {
-    return <Result mission={mission} result={result} onRetry={onRestart} />;
+    return <Result mission={request.mission} result={result} onRetry={onRestart} />;
   }
-  if (dialog === 'pause') {
-    return (
-      <Popup key={dialog} title={t('pause.title')} className="slim" onClose={close}>
-        <div className="stack">
-          <Action isMain onPress={close}>
-            {t('pause.resume')}
-          </Action>
-          <Action onPress={() => controller.showDialog('settings')}>{t('settings')}</Action>
-          <Action onPress={() => controller.showDialog('help')}>{t('help')}</Action>
-          <Action onPress={onRestart}>{t('pause.restart')}</Action>
-          <Action href={LINKS.missions}>{t('pause.leave')}</Action>
-        </div>
-      </Popup>
-    );
+  switch (dialog) {
+    case null:
+      return null;
+    case 'pause':
+      return <Pause request={request} onRestart={onRestart} />;
+    case 'save':
+      return (
+        <Prompt
+          key={dialog}
+          title={t('save')}
+          label={t('library:name')}
+          start={t(`missions:${request.mission}.title`)}
+          maxLength={MAX_NAME_LENGTH}
+          onSubmit={(name) => void controller.save(name)}
+          onClose={goUp}
+        />
+      );
+    case 'godMode':
+      return (
+        <Prompt
+          key={dialog}
+          title={t('godMode')}
+          about={t('library:god.about')}
+          label={t('library:god.password')}
+          onSubmit={(text) => (controller.enterGodMode(text) ? undefined : t('library:god.wrong'))}
+          onClose={goUp}
+        />
+      );
+    default:
+      return (
+        <Popup
+          key={dialog}
+          title={t(dialog)}
+          className={dialog === 'settings' ? 'narrow' : 'wide'}
+          onClose={goUp}
+        >
+          <div className="corner">
+            <Action isMain onPress={() => controller.showDialog(null)}>
+              {t('pause.resume')}
+            </Action>
+          </div>
+          <Suspense>
+            {dialog === 'settings' && <SettingsForm />}
+            {dialog === 'keys' && <KeyEditor />}
+            {dialog === 'help' && (
+              <Manual
+                keysAction={
+                  <Action onPress={() => controller.showDialog('keys')}>{t('keys')}</Action>
+                }
+              />
+            )}
+          </Suspense>
+        </Popup>
+      );
   }
-  return (
-    dialog && (
-      <Popup
-        key={dialog}
-        title={t(dialog)}
-        className={dialog === 'settings' ? 'narrow' : 'wide'}
-        onClose={close}
-      >
-        <div className="corner row">
-          {dialog === 'help' && (
-            <Action onPress={() => controller.showDialog('keys')}>{t('keys')}</Action>
-          )}
-          <Action isMain onPress={close}>
-            {t('pause.resume')}
-          </Action>
-        </div>
-        {CONTENTS[dialog]}
-      </Popup>
-    )
-  );
 }

@@ -6,8 +6,11 @@ import { useController, useGame } from '../game';
 import { readMissionLink } from '../links';
 import { BadLink } from '../screens/BadLink';
 import { Failure } from './Failure';
+import { Loading } from './Loading';
 import { MissionDialogs } from './MissionDialogs';
 import { Overlay } from './Overlay';
+
+const STARTED = 'started';
 
 export function MissionRoute({ id, isDemo }: { id: string; isDemo: boolean }) {
   const link = readMissionLink(id, useSearch());
@@ -15,24 +18,35 @@ export function MissionRoute({ id, isDemo }: { id: string; isDemo: boolean }) {
 }
 
 function Mission(request: MissionRequest) {
-  const { mission, difficulty, seed, isDemo } = request;
+  const { mission, difficulty, seed, isDemo, saveId } = request;
   const { t } = useTranslation(['ui', 'missions']);
   const controller = useController();
   const phase = useGame((state) => state.phase);
-  const start = useCallback(
-    () => controller.start({ mission, difficulty, seed, isDemo }),
-    [controller, mission, difficulty, seed, isDemo],
-  );
+  const start = useCallback(() => {
+    // The mark stays on the history entry, which is how a reload, Back or Forward is told from a fresh link.
+    controller.start({
+      mission,
+      difficulty,
+      seed,
+      isDemo,
+      saveId,
+      isReturn: history.state === STARTED,
+    });
+    history.replaceState(STARTED, '');
+  }, [controller, mission, difficulty, seed, isDemo, saveId]);
   useEffect(start, [start]);
   return (
     <main className="mission">
       <h1 className="unseen">{t(`missions:${mission}.title`)}</h1>
-      {phase === 'loading' && <output className="loading">{t('mission.loading')}</output>}
+      {phase === 'loading' && <Loading />}
       {phase === 'failed' && <Failure onRetry={start} />}
       {phase === 'playing' && (
         <>
           <Overlay request={request} />
-          <MissionDialogs mission={mission} onRestart={start} />
+          <MissionDialogs
+            request={request}
+            onRestart={() => controller.start({ mission, difficulty, seed, isDemo })}
+          />
         </>
       )}
     </main>

@@ -4,6 +4,7 @@ import { useGame } from '../game';
 import { useHintFor } from '../keys/keyNames';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
+import { HintCard, HintLight } from './HintCard';
 import { HudText } from './HudText';
 import { Meters } from './Meters';
 import { Tooltip } from './Tooltip';
@@ -21,6 +22,7 @@ export function Overlay({ request }: { request: MissionRequest }) {
   return (
     <>
       <div className="window" data-view={layout.view} style={{ left: x, top: y, width, height }}>
+        <HintCard />
         <HudText />
         <Meters isShown={!hasPanel} />
         {!hasPanel && (
@@ -37,6 +39,7 @@ export function Overlay({ request }: { request: MissionRequest }) {
           </div>
         )}
       </div>
+      <HintLight />
       <Tooltip buttons={layout.buttons} />
     </>
   );

@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatClock } from '../../game/core/figures';
 import { missionAfter, type MissionId } from '../../game/missions';
@@ -5,6 +6,27 @@ import type { MissionResult } from '../../game/store';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Popup } from '../parts/Popup';
+import { Awarded } from './Awarded';
+
+/** A player who is still hammering the fire key must not press Retry unread. */
+const DEAF_MILLISECONDS = 1200;
+
+function useDeafToSpace(): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    let timer = setTimeout(() => listening.abort(), DEAF_MILLISECONDS);
+    const swallow = (event: KeyboardEvent): void => {
+      if (event.code === 'Space') {
+        event.preventDefault();
+        event.stopPropagation();
+        clearTimeout(timer);
+        timer = setTimeout(() => listening.abort(), DEAF_MILLISECONDS);
+      }
+    };
+    window.addEventListener('keydown', swallow, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
 
 interface Props {
   mission: MissionId;
@@ -15,6 +37,7 @@ interface Props {
 export function Result({ mission, result, onRetry }: Props) {
   const { t } = useTranslation(['ui', 'causes']);
   const { outcome, cause, seconds, sunk, enemiesLeft, hits, shotsFired } = result;
+  useDeafToSpace();
   const isWon = outcome === 'won';
   const next = missionAfter(mission);
   const figures = [
@@ -29,6 +52,7 @@ export function Result({ mission, result, onRetry }: Props) {
     <Popup title={t(`result.${outcome}`)} className={`narrow ${outcome}`}>
       <p>{t(cause, { ns: 'causes' })}</p>
       {isWon && !next && <p>{t('result.setDone')}</p>}
+      <Awarded />
       <dl className="figures">
         {figures.map(({ label, value }) => (
           <div key={label}>

@@ -22,6 +22,16 @@ interface PageProps {
 
 export function Page({ title, kicker, backTo, isNarrow = false, action, children }: PageProps) {
   const { t } = useTranslation();
+  useEffect(() => {
+    // A dialog or a search field that wants Esc for itself stops it before it gets here.
+    const goUp = ({ code }: KeyboardEvent): void => {
+      if (code === 'Escape') {
+        location.hash = backTo;
+      }
+    };
+    window.addEventListener('keydown', goUp);
+    return () => window.removeEventListener('keydown', goUp);
+  }, [backTo]);
   return (
     <Menu className="page">
       <div className={isNarrow ? 'plate narrow' : 'plate'}>

@@ -11,7 +11,7 @@ import { useController, useGame } from '../game';
 import { LanguageChoice } from '../language/LanguageChoice';
 import { StorageNotice } from './StorageNotice';
 
-const SWITCHES = ['leadMarker', 'autoLoad', 'autoRepair'] as const;
+const SWITCHES = ['leadMarker', 'autoLoad', 'autoRepair', 'hints'] as const;
 
 export function SettingsForm() {
   const { t } = useTranslation();

@@ -1,10 +1,12 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DIFFICULTY_IDS } from '../../game/core/difficulty';
+import { isOpen } from '../../game/library/honours';
 import { findMission, type MissionId } from '../../game/missions';
 import type { Control } from '../../game/subhunt/controls';
 import { useController, useGame } from '../game';
 import { useKeysOf } from '../keys/keyNames';
+import { useWins } from '../library/useLibrary';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Chart } from '../parts/Chart';
@@ -38,6 +40,7 @@ function Briefing({ mission }: { mission: MissionId }) {
     label,
     keys: controls.flatMap((control) => keysOf(control).slice(0, 1)),
   })).filter(({ keys }) => keys.length > 0);
+  const isLocked = !isOpen(mission, useWins());
   const [seed] = useState(() => Math.floor(Math.random() * SEED_COUNT));
   return (
     <Page kicker={t('missions:set')} title={t(`missions:${mission}.title`)} backTo={LINKS.missions}>
@@ -46,6 +49,7 @@ function Briefing({ mission }: { mission: MissionId }) {
         <div>
           <p className="goal">{t('briefing.goal')}</p>
           <p>{t(`missions:${mission}.briefing`)}</p>
+          {isLocked && <p className="kicker">{t('locked')}</p>}
           <ul className="first-keys" aria-label={t('briefing.keys')}>
             {firstKeys.map(({ label, keys }) => (
               <li key={label}>
@@ -67,7 +71,7 @@ function Briefing({ mission }: { mission: MissionId }) {
           onChange={(id) => controller.changeSettings({ difficulty: id })}
         />
         <Action isMain href={LINKS.play(mission, difficulty, seed)}>
-          {t('briefing.start')}
+          {t(isLocked ? 'briefing.practise' : 'briefing.start')}
         </Action>
       </footer>
     </Page>

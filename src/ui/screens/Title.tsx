@@ -1,5 +1,9 @@
 import { useTranslation } from 'react-i18next';
+import { nextToPlay } from '../../game/library/honours';
 import { MISSIONS } from '../../game/missions';
+import { useGame } from '../game';
+import { LibraryNotice } from '../library/LibraryNotice';
+import { useSaves, useWins } from '../library/useLibrary';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Menu } from '../parts/Menu';
@@ -7,21 +11,34 @@ import { StorageNotice } from '../parts/StorageNotice';
 
 export function Title() {
   const { t } = useTranslation();
-  const [first] = MISSIONS;
+  const latestSave = useSaves().at(0);
+  const next = nextToPlay(useWins());
+  const profile = useGame((state) => state.library?.profile);
   return (
     <Menu className="title">
       <h1>{t('name')}</h1>
       <p className="tagline">{t('tagline')}</p>
-      <nav className="stack" aria-label={t('mainMenu')}>
-        <Action isMain href={LINKS.briefing(first.id)}>
-          {t('play')}
-        </Action>
+      <nav aria-label={t('mainMenu')}>
+        <div className="row">
+          {latestSave && <Action href={LINKS.saved(latestSave)}>{t('continue')}</Action>}
+          <Action isMain href={LINKS.briefing(next)}>
+            {t('play')}
+          </Action>
+        </div>
         <Action href={LINKS.missions}>{t('missions')}</Action>
-        <Action href={LINKS.demo(first.id)}>{t('demo')}</Action>
+        <Action href={LINKS.medals}>{t('medals')}</Action>
+        <Action href={LINKS.saves}>{t('saves')}</Action>
+        <Action href={LINKS.demo(MISSIONS[0].id)}>{t('demo')}</Action>
         <Action href={LINKS.settings}>{t('settings')}</Action>
         <Action href={LINKS.help}>{t('help')}</Action>
       </nav>
+      <div className="who">
+        <Action href={LINKS.profiles}>
+          {profile?.name ? t('playingAs', { name: profile.name }) : t('profiles')}
+        </Action>
+      </div>
       <StorageNotice />
+      <LibraryNotice />
     </Menu>
   );
 }

@@ -11,15 +11,15 @@ test.each(Object.entries(KEY_PRESETS))('in the %s preset no key does two things'
   expect(new Set(codesOf(preset)).size).toBe(codesOf(preset).length);
 });
 
-test('the 1997 preset has the 42 keys that could be changed then, Esc and F1 to F4, and no others', () => {
+test('the 1997 preset has the 42 keys that could be changed then, the six fixed ones and F12, and no others', () => {
   const keys =
     `NumpadAdd NumpadSubtract NumpadMultiply KeyE Tab ArrowLeft ArrowRight ArrowDown ArrowUp
     Space ControlLeft AltLeft AltRight ControlRight ShiftRight
     Numpad4 Numpad6 Numpad5 Numpad8 Numpad2 Enter Numpad0 KeyA KeyD KeyS KeyZ KeyX KeyH KeyL KeyK KeyJ ShiftLeft
-    Backslash Minus Backspace Equal BracketLeft BracketRight KeyT KeyY KeyR KeyQ Escape F1 F2 F3 F4`.split(
+    Backslash Minus Backspace Equal BracketLeft BracketRight KeyT KeyY KeyR KeyQ Escape F1 F2 F3 F4 F5 F12`.split(
       /\s+/,
     );
-  expect(keys).toHaveLength(47);
+  expect(keys).toHaveLength(49);
   expect(codesOf(KEY_PRESETS.classic)).toEqual(keys);
 });
 
@@ -28,7 +28,7 @@ test('after any rebinding no key does two things, and storing only the differenc
   const edit = fc.tuple(
     fc.constantFrom(...ALL_CONTROLS.slice(0, 8)),
     fc.constantFrom(0, 1),
-    fc.constantFrom(null, 'KeyF', 'KeyV', 'NumpadAdd', 'Space', 'Home'),
+    fc.constantFrom(null, 'KeyF', 'KeyV', 'NumpadAdd', 'Space', 'PageUp'),
   );
   fc.assert(
     fc.property(fc.array(edit), (edits) => {

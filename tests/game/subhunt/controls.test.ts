@@ -19,6 +19,7 @@ test('every order has a key, but for those that the settings give', () => {
     'autoLoadOff',
     'autoRepairOn',
     'autoRepairOff',
+    'godModeOn',
   ]);
 });
 

@@ -105,3 +105,12 @@ describe.each(MISSIONS.map(({ id }) => id))('%s', async (mission) => {
     );
   });
 });
+
+test('on medium, the first mission gives time for a first shot unseen', async () => {
+  const loaded = await loadMission('covert-1');
+  for (let seed = 1; seed <= 8; seed++) {
+    const run = new Run({ ...loaded, mission: 'covert-1', difficulty: 'medium', seed });
+    playOut(run, { pilot: 'idle', limitSeconds: 10 });
+    expect(run.state.tally.timesSpotted).toBe(0);
+  }
+});

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { DIFFICULTY_IDS } from '../../core/difficulty';
-import { InputError } from '../../core/inputError';
+import { openAs, readJson } from '../../core/envelope';
 import { MAX_SEED } from '../../core/seed';
-import { checkSize, decodeText, MAX_FILE_MEGABYTES } from '../../core/text';
+import { packedLevelSchema } from '../levels/packedLevel';
 import { AXIS_STEPS, ORDERS } from '../sim/commands';
 import { MAX_RUN_SECONDS, ticksIn } from '../sim/time';
 
@@ -16,8 +16,6 @@ const axis = whole(-AXIS_STEPS, AXIS_STEPS);
 /** `[id, x, y, heading]`, in whole metres and degrees. */
 const mark = z.tuple([z.int(), z.int(), z.int(), z.int()]);
 
-const envelopeSchema = z.object({ format: z.literal(RECORDING_FORMAT), version: z.int() });
-
 const recordingSchema = z.object({
   format: z.literal(RECORDING_FORMAT),
   version: z.literal(RECORDING_VERSION),
@@ -26,7 +24,7 @@ const recordingSchema = z.object({
   mission: z.string(),
   difficulty: z.enum(DIFFICULTY_IDS),
   seed: whole(0, MAX_SEED),
-  level: z.object({ text: z.string(), map: z.base64() }),
+  level: packedLevelSchema,
   ticks: tick,
   /** One entry for each tick on which an axis moved or an order was given. */
   commands: z.array(
@@ -58,30 +56,9 @@ const recordingSchema = z.object({
 
 export type Recording = z.infer<typeof recordingSchema>;
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InputError('notJson');
-  }
-}
-
 export function readRecording(bytes: Uint8Array): Recording {
-  checkSize(bytes.length, MAX_FILE_MEGABYTES);
-  const json = parseJson(decodeText(bytes));
-  const envelope = envelopeSchema.safeParse(json);
-  if (!envelope.success) {
-    throw new InputError('notRecording');
-  }
-  if (envelope.data.version > RECORDING_VERSION) {
-    throw new InputError('newerRecording', {
-      version: envelope.data.version,
-      known: RECORDING_VERSION,
-    });
-  }
-  const recording = recordingSchema.safeParse(json);
-  if (!recording.success) {
-    throw new InputError('badRecording', { field: recording.error.issues[0].path.join('.') });
-  }
-  return recording.data;
+  return openAs(
+    { name: RECORDING_FORMAT, version: RECORDING_VERSION, schema: recordingSchema },
+    readJson(bytes),
+  );
 }

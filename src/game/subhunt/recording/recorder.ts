@@ -1,5 +1,5 @@
 import type { Pose } from '../../core/geometry';
-import { toBase64 } from '../../core/text';
+import { packLevel } from '../levels/packedLevel';
 import type { Run } from '../run';
 import { type Commands, NO_COMMANDS } from '../sim/commands';
 import { RULES_VERSION } from '../sim/step';
@@ -68,7 +68,7 @@ export class Recorder {
       mission,
       difficulty,
       seed,
-      level: { text: source.text, map: toBase64(source.map) },
+      level: packLevel(source),
       ticks: this.#run.state.tick,
       commands: this.#commands,
       vessels: this.#vessels,

@@ -18,6 +18,10 @@ function about(topic: string, message: HudMessage): HudMessage {
   return { ...message, topic };
 }
 
+export function openingLines({ isDieselRunning }: Readings): HudMessage[] {
+  return isDieselRunning ? [plain('opening')] : [plain('opening'), plain('openingQuietly')];
+}
+
 export function announce(event: GameEvent, readings: Readings): HudMessage | null {
   switch (event.type) {
     case 'throttle':
@@ -55,16 +59,18 @@ export function announce(event: GameEvent, readings: Readings): HudMessage | nul
       });
     case 'pickedUp':
       return good(`pickedUp.${event.powerup}`);
+    case 'godMode':
+      return good('godMode');
     case 'mysteryWasMine':
       return danger('mysteryWasMine');
     case 'rackSelected':
-      return about('rack', plain('rack', { weapon: event.weapon, rounds: event.count }));
+      return about('rack', plain('rack', { weapon: event.weapon, count: event.count }));
     case 'tube':
       return event.stage === 'unloaded' ? plain('unloaded') : null;
     case 'locked':
       return about('lock', good('locked', { target: event.vessel }));
     case 'launched':
-      return plain(`launched.${event.weapon}`);
+      return (event.weapon === 'cruise' ? good : plain)(`launched.${event.weapon}`);
     case 'missed':
       return caution(`missed.${event.why}`);
     case 'decoyTaken':
@@ -73,7 +79,7 @@ export function announce(event: GameEvent, readings: Readings): HudMessage | nul
       return event.isFatal
         ? good(readings.enemiesLeft > 0 ? 'destroyedWithMore' : 'destroyed', {
             target: event.vessel,
-            left: readings.enemiesLeft,
+            count: readings.enemiesLeft,
           })
         : good('hit', { target: event.vessel });
     case 'vesselAground':

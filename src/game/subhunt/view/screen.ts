@@ -1,5 +1,6 @@
 import type { i18n } from 'i18next';
 import type { Box } from '../../core/geometry';
+import type { Input } from '../../input/controlState';
 import type { Size } from '../../scene';
 import type { Layout } from '../../store';
 import type { Control } from '../controls';
@@ -7,6 +8,8 @@ import type { Run } from '../run';
 import type { GameEvent } from '../sim/events';
 import { addLayer, placeLayer, SharpLayer } from './layers';
 import { Motion } from './motion';
+import { contextOf, createCanvas } from './paint/canvas';
+import type { InstrumentName } from './panel/layout';
 import { Panel, type PanelFrame } from './panel/panel';
 import { Sight } from './sight/sight';
 import { Director, type View } from './viewpoint';
@@ -16,6 +19,8 @@ import type { Sheets } from './world/sheets';
 import { WorldView } from './world/worldView';
 
 export type ScreenFrame = Omit<PanelFrame, 'seconds'> & { blend: number; showsLead: boolean };
+
+const THUMBNAIL = { width: 256, height: 144 };
 
 /** Three canvases, one above the other: the console, the backdrop in its window, and the sprites and marks. */
 export class Screen {
@@ -57,12 +62,28 @@ export class Screen {
     };
   }
 
+  /** In CSS pixels, or null while the console is out of sight. */
+  boxOf(instrument: InstrumentName): Box | null {
+    return this.#view === 'panel' ? (this.#panel.boxes.get(instrument) ?? null) : null;
+  }
+
   /** With the console out of sight, a click anywhere leads back to it. */
   controlAt(x: number, y: number): Control | null {
     if (this.#view === 'panel') {
       return this.#panel.controlAt(x, y);
     }
     return this.#view === 'camera' ? 'camera' : 'look';
+  }
+
+  /** While the camera lingers, the hands that flew the missile must not steer the boat, and its key ends the shot. */
+  filter(input: Input): Input {
+    if (!this.#director.isLingering) {
+      return input;
+    }
+    if (input.pressed.includes('camera')) {
+      this.#director.stopLingering();
+    }
+    return { pressed: input.pressed.filter((control) => control !== 'camera'), held: new Set() };
   }
 
   /** Rebuilds all cached artwork too. */
@@ -120,11 +141,24 @@ export class Screen {
         showsLead,
         pixelRatio,
         alarm,
+        darkness: this.#director.darknessAt(seconds),
       });
     });
     if (view === 'panel') {
       this.#panel.draw({ ...frame, seconds });
     }
+  }
+
+  /** A small JPEG of the view as it was last drawn. */
+  thumbnail(): string {
+    const { width, height } = THUMBNAIL;
+    const canvas = createCanvas(width, height);
+    for (const layer of [this.#picture.canvas, this.#foreground.canvas]) {
+      contextOf(canvas).drawImage(layer, 0, 0, width, height);
+    }
+    const address = canvas.toDataURL('image/jpeg', 0.75);
+    // A browser that guards against fingerprinting may give something else.
+    return address.startsWith('data:image/jpeg') ? address : '';
   }
 
   dispose(): void {

@@ -19,6 +19,8 @@ const MISSILE = { halfViewDegrees: 28, lensMetres: 2, lowestEyeMetres: 8 };
 /** When the missile is gone, the picture draws back and stays a moment, to show what it did. */
 const AFTERMATH = { seconds: 1.6, metres: 190 };
 
+const BLACKOUT_SECONDS = 4.5;
+
 const SHOCK = { seconds: 0.7, fullAtHullSeconds: 30, degrees: 0.9, heightShare: 0.035 };
 
 /** Decides which of the three views is on, and where its eye is. */
@@ -26,6 +28,7 @@ export class Director {
   readonly #state: State;
   readonly #isCalm: () => boolean;
   #missile: (Pose & { altitude: number; seenAt: number }) | null = null;
+  #lostAt = Infinity;
   #shock = { strength: 0, at: 0 };
 
   /** `isCalm` says whether the player has asked for less motion. */
@@ -45,6 +48,9 @@ export class Director {
       this.#missile = null;
     }
     for (const event of events) {
+      if (event.type === 'ended' && event.outcome === 'lost') {
+        this.#lostAt = now;
+      }
       if (event.type === 'boatHit') {
         this.#shock = {
           strength: Math.min(1, 0.35 + event.seconds / SHOCK.fullAtHullSeconds),
@@ -59,6 +65,20 @@ export class Director {
       return 'camera';
     }
     return display.isLooking ? 'periscope' : 'panel';
+  }
+
+  /** The missile is gone, but its camera is still showing what it did. */
+  get isLingering(): boolean {
+    return this.#missile !== null && !this.#state.launcher.isWatching;
+  }
+
+  stopLingering(): void {
+    this.#missile = null;
+  }
+
+  /** How far the lights have failed in a boat that is lost, from 0 to 1. */
+  darknessAt(seconds: number): number {
+    return Math.min(1, Math.max(0, (seconds - this.#lostAt) / BLACKOUT_SECONDS));
   }
 
   /** How hard the last hit is still felt, from 0 to 1. */

@@ -73,10 +73,6 @@ export function downwards(context: Context, box: Box, stops: Stops): CanvasGradi
   return withStops(context.createLinearGradient(0, box.y, 0, box.y + box.height), stops);
 }
 
-export function rightwards(context: Context, box: Box, stops: Stops): CanvasGradient {
-  return withStops(context.createLinearGradient(box.x, 0, box.x + box.width, 0), stops);
-}
-
 export function outwards(context: Context, { x, y, radius }: Circle, stops: Stops): CanvasGradient {
   return withStops(context.createRadialGradient(x, y, 0, x, y, radius), stops);
 }

@@ -8,7 +8,7 @@ import type { Button, PanelFrame, Part, Setup } from './instrument';
 import { INSTRUMENTS } from './instruments';
 import { contextOf, createCanvas } from '../paint/canvas';
 import { contains, moved, scaled, type Context } from '../paint/shapes';
-import { layOut, toWholePixels } from './layout';
+import { type InstrumentName, layOut, toWholePixels } from './layout';
 
 export type { PanelFrame } from './instrument';
 
@@ -30,6 +30,8 @@ interface MountedPart {
 
 /** The console round the periscope. It shows nothing until `resize` has been called. */
 export class Panel {
+  /** Where each instrument is, in CSS pixels. */
+  readonly boxes = new Map<InstrumentName, Box>();
   private readonly context: Context;
   private readonly cache = createCanvas(1, 1);
   private readonly setup: Setup;
@@ -82,6 +84,7 @@ export class Panel {
     artwork.scale(pixelsPerUnit, pixelsPerUnit);
     paintHousing(artwork, layout);
     for (const { name, box } of layout.plates.flatMap((plate) => plate.instruments)) {
+      this.boxes.set(name, scaled(box, layout.scale));
       const instrument = INSTRUMENTS[name](this.setup);
       const origin = toWholePixels(box, pixelsPerUnit);
       artwork.save();

@@ -10,8 +10,8 @@ import { RADIANS } from '../world/camera';
 import { columnOf, etch, ETCHING, HALO, type SightFrame } from './frame';
 
 const SIZES = { ...VESSELS, ...BUILDINGS };
-/** The lead mark turns green when a shot would pass this near the middle of the target. */
-const ON_TARGET_METRES = 6;
+/** The lead mark turns green when a shot would strike within this share of the target's breadth from its middle. */
+const ON_TARGET_SHARE = 0.42;
 /** In choosing the target to caption, this much more range counts as much as a degree off the crosshairs. */
 const METRES_PER_DEGREE_OFF = 130;
 const NAMED_FLOATING_METRES = 420;
@@ -80,19 +80,24 @@ function drawPip(frame: SightFrame, sighting: Sighting): void {
   context.moveTo(x - 5, y - 6);
   context.lineTo(x, y);
   context.lineTo(x + 5, y - 6);
-  etch(context, COLOURS.red, 1.8);
+  etch(context, sighting.kind in VESSELS ? COLOURS.red : COLOURS.amber, 1.8);
 }
 
 function drawCaption(frame: SightFrame, sighting: Sighting): void {
   const { context, camera, t } = frame;
   const x = columnOf(camera, sighting.bearing);
   const y = topOf(frame, sighting) - 24;
-  const caption = t('target', {
+  const caption = t(sighting.name === null ? 'target' : 'namedTarget', {
+    ship: sighting.name,
     name: t(`names:target.${sighting.kind}`),
     metres: Math.round(sighting.rangeMetres / 10) * 10,
   });
   drawPip(frame, sighting);
-  write(context, caption, { x, y: y - 14, size: 16, colour: ETCHING, halo: HALO });
+  const style = { x, y: y - 14, size: 16, room: 320, colour: ETCHING };
+  // Written once to learn its width, so that a plate can keep the crosshairs out of it.
+  const width = write(context, caption, { ...style, colour: shade(0) }) + 12;
+  fillBox(context, { x: x - width / 2, y: y - 25, width, height: 22 }, shade(0.62), 3);
+  write(context, caption, style);
   const left = x - sighting.fullHitPoints * 5;
   fillBox(
     context,
@@ -129,7 +134,8 @@ function drawLead(
   const x = columnOf(camera, sighting.leadBearing);
   const missMetres =
     Math.abs(turnBetween(camera.heading, sighting.leadBearing)) * RADIANS * sighting.rangeMetres;
-  const colour = missMetres <= ON_TARGET_METRES ? COLOURS.green : COLOURS.amber;
+  const colour =
+    missMetres <= ON_TARGET_SHARE * sighting.breadthMetres ? COLOURS.green : COLOURS.amber;
   if (Math.abs(x - from) > 12) {
     context.setLineDash([3, 5]);
     context.beginPath();

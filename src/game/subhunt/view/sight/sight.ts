@@ -17,6 +17,8 @@ export type SightReport = Omit<SightFrame, 'context' | 'camera'> & {
   pixelRatio: number;
   /** The red light of a hit, from 0 to 1. */
   alarm: number;
+  /** The failing light of a lost boat, from 0 to 1. */
+  darkness: number;
 };
 
 /** The glass in front of the world, with its marks and words. */
@@ -76,5 +78,9 @@ export class Sight {
       drawStrip(frame);
     }
     context.restore();
+    if (report.darkness > 0) {
+      context.fillStyle = faded('#120202', report.darkness);
+      context.fillRect(0, 0, width, height);
+    }
   }
 }

@@ -15,6 +15,7 @@ const WARNINGS: Record<Warning, SoundId> = {
   landAhead: 'landAlarm',
   floorNear: 'landAlarm',
   edgeOfChart: 'caution',
+  fewRounds: 'caution',
   divingOnDiesel: 'caution',
   mineAhead: 'mineAlarm',
   crushDepth: 'hullAlarm',
@@ -103,6 +104,8 @@ function soundOf(event: GameEvent): SoundId | null {
       return REPAIR_STAGES[event.stage];
     case 'pickedUp':
       return event.powerup === 'ammo' ? 'pickUpAmmo' : 'pickUp';
+    case 'godMode':
+      return 'pickUp';
     case 'mysteryWasMine':
       return 'boobyTrap';
     case 'rackSelected':

@@ -1,7 +1,6 @@
 // Which sprites stand where, for a state of the game.
 import type { Point } from '../../../core/geometry';
 import { BUILDING_CLASSES, POWERUP_CLASSES } from '../../sim/kinds';
-import type { Level } from '../../sim/level';
 import type { Ship, State } from '../../sim/state';
 import { TICKS_PER_SECOND } from '../../sim/time';
 import { VESSELS } from '../../sim/vessels';
@@ -13,9 +12,9 @@ const FORESHORE_METRES = 110;
 const SINKING_TILT_DEGREES = { least: 5, perShortness: 600 };
 const FULL_WASH_SPEED = 8;
 
-export function spritesFor(level: Level): SpriteName[] {
+export function spritesFor(state: State): SpriteName[] {
   return [
-    ...level.ships.map(({ vessel }) => vessel),
+    ...state.ships.map(({ vessel }) => vessel),
     ...POWERUP_CLASSES,
     ...BUILDING_CLASSES.flatMap((building) => [building, `${building}Ruin` as const]),
     'mine',

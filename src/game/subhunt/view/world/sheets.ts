@@ -45,12 +45,20 @@ export class Sheets {
     this.#sheets = sheets;
   }
 
-  static async load(names: readonly SpriteName[]): Promise<Sheets> {
+  static async load(
+    names: readonly SpriteName[],
+    onProgress?: (share: number) => void,
+  ): Promise<Sheets> {
     const manifest = JSON.parse(decodeText(await fetchAsset('sprites/sprites.json'))) as Manifest;
-    const loading = [...new Set(names)].map(
-      async (name) => [name, await loadSheet(manifest[name].small)] as const,
+    const wanted = new Set(names);
+    const sheets = new Map<SpriteName, Sheet>();
+    await Promise.all(
+      [...wanted].map(async (name) => {
+        sheets.set(name, await loadSheet(manifest[name].small));
+        onProgress?.(sheets.size / wanted.size);
+      }),
     );
-    return new Sheets(manifest, new Map(await Promise.all(loading)));
+    return new Sheets(manifest, sheets);
   }
 
   best(name: SpriteName, pixelsPerMetre: number): Sheet | undefined {

@@ -111,8 +111,8 @@ describe('the panel', () => {
     expect(window.height / 1080).toBeGreaterThan(0.62);
   });
 
-  it('has one button for each control but those of the HUD, exit and redraw', () => {
-    const keysOnly = [...Object.keys(CONTROLS.hud), 'exit', 'redraw'];
+  it('has one button for each control but those of the HUD and the menus', () => {
+    const keysOnly = [...Object.keys(CONTROLS.hud), 'exit', 'redraw', 'quickSave', 'godMode'];
     const expected = Object.keys(DEFAULT_KEYS).filter((control) => !keysOnly.includes(control));
     const controls = mount().panel.buttons.map(({ control }) => control);
     expect(controls.toSorted()).toEqual(expected.toSorted());

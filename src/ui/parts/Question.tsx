@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { Action } from '../parts/Action';
-import { Popup } from '../parts/Popup';
+import { Action } from './Action';
+import { Popup } from './Popup';
 
 export interface QuestionProps {
   title: string;
@@ -17,7 +17,7 @@ export function Question({
   onAnswer,
   onClose,
 }: QuestionProps & { onClose: () => void }) {
-  const { t } = useTranslation('controls');
+  const { t } = useTranslation();
   const goAhead = (): void => {
     onAnswer();
     onClose();
@@ -31,7 +31,7 @@ export function Question({
         <Action isMain onPress={goAhead}>
           {answer}
         </Action>
-        <Action onPress={onClose}>{t('edit.cancel')}</Action>
+        <Action onPress={onClose}>{t('cancel')}</Action>
       </div>
     </Popup>
   );

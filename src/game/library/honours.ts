@@ -1,0 +1,70 @@
+// Medals, locks and best times are never stored: they all follow from the wins.
+import { type Difficulty, DIFFICULTY_IDS } from '../core/difficulty';
+import { type MissionId, MISSIONS } from '../missions';
+import { type Feat, FEATS, isIntact, type Win } from './formats';
+
+export type Medal =
+  | { kind: 'mission'; mission: MissionId; difficulty: Difficulty }
+  | { kind: 'set' }
+  | { kind: 'feat'; feat: Feat };
+
+/** An `edited` medal rests on a record that fails its checksum. */
+export type Standing = 'unearned' | 'earned' | 'edited';
+
+export const MEDALS: readonly Medal[] = [
+  ...MISSIONS.flatMap(({ id }) =>
+    DIFFICULTY_IDS.map((difficulty) => ({ kind: 'mission' as const, mission: id, difficulty })),
+  ),
+  { kind: 'set' },
+  ...FEATS.map((feat) => ({ kind: 'feat' as const, feat })),
+];
+
+function isEarnedBy(medal: Medal, wins: readonly Win[]): boolean {
+  switch (medal.kind) {
+    case 'mission':
+      return wins.some(
+        ({ mission, difficulty }) => mission === medal.mission && difficulty === medal.difficulty,
+      );
+    case 'set':
+      return MISSIONS.every(({ id }) => wins.some(({ mission }) => mission === id));
+    case 'feat':
+      return wins.some(({ feats }) => feats.includes(medal.feat));
+  }
+}
+
+export function standingOf(medal: Medal, wins: readonly Win[], profileId: string): Standing {
+  if (
+    isEarnedBy(
+      medal,
+      wins.filter((win) => isIntact(win) && win.profileId === profileId),
+    )
+  ) {
+    return 'earned';
+  }
+  return isEarnedBy(medal, wins) ? 'edited' : 'unearned';
+}
+
+export function medalsGained(before: readonly Win[], win: Win): Medal[] {
+  return MEDALS.filter(
+    (medal) => !isEarnedBy(medal, before) && isEarnedBy(medal, [...before, win]),
+  );
+}
+
+export function isOpen(id: MissionId, wins: readonly Win[]): boolean {
+  const index = MISSIONS.findIndex((mission) => mission.id === id);
+  return index === 0 || wins.some(({ mission }) => mission === MISSIONS[index - 1].id);
+}
+
+/** The first mission not yet won, or with all won the first. */
+export function nextToPlay(wins: readonly Win[]): MissionId {
+  return (MISSIONS.find(({ id }) => !wins.some(({ mission }) => mission === id)) ?? MISSIONS[0]).id;
+}
+
+/** The quickest win on the hardest difficulty won. */
+export function bestWin(id: MissionId, wins: readonly Win[]): Win | undefined {
+  const rank = (win: Win): number => DIFFICULTY_IDS.indexOf(win.difficulty);
+  return wins
+    .filter(({ mission }) => mission === id)
+    .sort((one, other) => rank(other) - rank(one) || one.seconds - other.seconds)
+    .at(0);
+}

@@ -1,0 +1,200 @@
+import { type Format, formatOf, openAs, readJson } from '../core/envelope';
+import { inFile, InputError } from '../core/inputError';
+import { findMission } from '../missions';
+import { type GameStore, publish } from '../store';
+import {
+  type Backup,
+  BACKUP,
+  createId,
+  type Profile,
+  PROFILE,
+  type Save,
+  SAVE,
+  WIN,
+  type Win,
+} from './formats';
+import { Shelf } from './shelf';
+
+/** What the menus may do with it. */
+export interface LibraryActions {
+  chooseProfile(id: string): void;
+  /** With no id it makes a new profile, and chooses it. */
+  nameProfile(name: string, id?: string): Promise<void>;
+  deleteProfile(id: string): Promise<void>;
+  deleteSave(id: string): Promise<void>;
+  backup(): Backup;
+  /** Takes a save or a whole profile. A fault is an `InputError`, and changes nothing. */
+  importFile(name: string, bytes: Uint8Array): Promise<'save' | 'profile'>;
+}
+
+/** More than one automatic save is kept, so that a glance at another mission loses nothing. */
+const SAVES_KEPT = { auto: 3, quick: 1, named: Infinity };
+
+/** The players of this browser, with their wins and saves. Each is a record of its own, so two tabs never overwrite each other. */
+export class Library implements LibraryActions {
+  readonly #shelf = new Shelf();
+  readonly #store: GameStore;
+  readonly #remember: (profileId: string) => void;
+  readonly opened: Promise<void>;
+
+  constructor(store: GameStore, remember: (profileId: string) => void) {
+    this.#store = store;
+    this.#remember = remember;
+    this.opened = this.refresh();
+  }
+
+  async refresh(): Promise<void> {
+    await this.#shelf.reload();
+    await this.#settle();
+  }
+
+  /** Sees to it that there is a profile, and publishes the one that is chosen. */
+  async #settle(): Promise<void> {
+    if (this.#read(PROFILE, 'profile/').readable.length === 0) {
+      await this.#putProfile({ format: 'subhunt-profile', version: 1, id: createId(), name: null });
+    }
+    const profiles = this.#read(PROFILE, 'profile/');
+    const profile = this.profile;
+    const wins = this.#read(WIN, `win/${profile.id}/`);
+    const saves = this.#read(SAVE, `save/${profile.id}/`);
+    publish(this.#store, {
+      library: {
+        profile,
+        profiles: profiles.readable,
+        wins: wins.readable,
+        saves: saves.readable.sort((one, other) => other.savedAt.localeCompare(one.savedAt)),
+        unreadableCount: profiles.unreadableCount + wins.unreadableCount + saves.unreadableCount,
+        isUnstored: this.#shelf.hasFailed,
+      },
+    });
+  }
+
+  /** What cannot be read stays where it is, and is counted. */
+  #read<T>(format: Format<T>, prefix: string): { readable: T[]; unreadableCount: number } {
+    const records = this.#shelf.under(prefix);
+    const readable = records.flatMap(([, record]) => {
+      try {
+        return [openAs(format, record)];
+      } catch {
+        return [];
+      }
+    });
+    return { readable, unreadableCount: records.length - readable.length };
+  }
+
+  get profile(): Profile {
+    const { readable } = this.#read(PROFILE, 'profile/');
+    return (
+      readable.find(({ id }) => id === this.#store.getState().settings.profileId) ?? readable[0]
+    );
+  }
+
+  get saves(): readonly Save[] {
+    return this.#store.getState().library?.saves ?? [];
+  }
+
+  get wins(): readonly Win[] {
+    return this.#store.getState().library?.wins ?? [];
+  }
+
+  #putProfile(profile: Profile): Promise<boolean> {
+    return this.#shelf.put(`profile/${profile.id}`, profile);
+  }
+
+  chooseProfile(id: string): void {
+    this.#remember(id);
+    void this.#settle();
+  }
+
+  async nameProfile(name: string, id = createId()): Promise<void> {
+    await this.#putProfile({ format: 'subhunt-profile', version: 1, id, name });
+    this.chooseProfile(id);
+  }
+
+  async deleteProfile(id: string): Promise<void> {
+    const records = [`win/${id}/`, `save/${id}/`, `profile/${id}`].flatMap((prefix) =>
+      this.#shelf.under(prefix),
+    );
+    await Promise.all(records.map(([key]) => this.#shelf.delete(key)));
+    await this.#settle();
+  }
+
+  /** Says whether it is new: a run counts once, however often it is loaded and won. */
+  async addWin(win: Win): Promise<boolean> {
+    await this.#shelf.reload();
+    const key = `win/${win.profileId}/${win.runId}`;
+    const isNew = !this.#shelf.has(key);
+    if (isNew) {
+      await this.#shelf.put(key, win);
+    }
+    await this.#settle();
+    return isNew;
+  }
+
+  /** Says whether it reached the disk. An older save gives way only to one that did. */
+  async addSave(save: Save): Promise<boolean> {
+    const prefix = `save/${this.profile.id}/`;
+    const alike = this.saves.filter(({ kind }) => kind === save.kind);
+    const superseded = alike.filter(({ runId }) => save.kind === 'auto' && runId === save.runId);
+    const surplus = alike
+      .filter((each) => !superseded.includes(each))
+      .slice(SAVES_KEPT[save.kind] - 1);
+    const isStored = await this.#shelf.put(prefix + save.id, save);
+    for (const { id } of [...superseded, ...surplus]) {
+      if (isStored) {
+        await this.#shelf.delete(prefix + id);
+      } else {
+        this.#shelf.forgetUnstored(prefix + id);
+      }
+    }
+    await this.#settle();
+    return isStored;
+  }
+
+  async deleteSave(id: string): Promise<void> {
+    await this.#shelf.delete(`save/${this.profile.id}/${id}`);
+    await this.#settle();
+  }
+
+  backup(): Backup {
+    return {
+      format: 'subhunt-backup',
+      version: 1,
+      profile: this.profile,
+      wins: [...this.wins],
+      saves: [...this.saves],
+    };
+  }
+
+  importFile(name: string, bytes: Uint8Array): Promise<'save' | 'profile'> {
+    return inFile(name, async () => {
+      const data = readJson(bytes);
+      if (formatOf(data) === BACKUP.name) {
+        await this.#restore(openAs(BACKUP, data));
+        return 'profile';
+      }
+      const save = openAs(SAVE, data);
+      if (!findMission(save.mission)) {
+        throw new InputError('missionGone', { mission: save.mission });
+      }
+      await this.#shelf.put(`save/${this.profile.id}/${save.id}`, save);
+      await this.#settle();
+      return 'save';
+    });
+  }
+
+  /** A backup keeps its profile's id, which is what keeps its saves the player's own. Nothing here is replaced. */
+  async #restore({ profile, wins, saves }: Backup): Promise<void> {
+    const records: [string, unknown][] = [
+      [`profile/${profile.id}`, profile],
+      ...wins.map((win): [string, unknown] => [`win/${profile.id}/${win.runId}`, win]),
+      ...saves.map((save): [string, unknown] => [`save/${profile.id}/${save.id}`, save]),
+    ];
+    await Promise.all(
+      records
+        .filter(([key]) => !this.#shelf.has(key))
+        .map(([key, record]) => this.#shelf.put(key, record)),
+    );
+    this.chooseProfile(profile.id);
+  }
+}

@@ -1,0 +1,76 @@
+import { type IDBPDatabase, openDB } from 'idb';
+
+const DATABASE = 'subhunt';
+const STORE = 'records';
+
+/**
+ * IndexedDB, with a copy in memory. Where the browser blocks storage or has no room, the copy
+ * alone carries on, so that the game plays and everything can still be exported.
+ */
+export class Shelf {
+  #records = new Map<string, unknown>();
+  /** What could not be written. */
+  readonly #unstored = new Map<string, unknown>();
+  #opening: Promise<IDBPDatabase> | null = null;
+  hasFailed = false;
+
+  async #use(work: (database: IDBPDatabase) => Promise<unknown>): Promise<boolean> {
+    try {
+      this.#opening ??= openDB(DATABASE, 1, {
+        upgrade: (database) => database.createObjectStore(STORE),
+      });
+      await work(await this.#opening);
+      return true;
+    } catch {
+      this.hasFailed = true;
+      return false;
+    }
+  }
+
+  /** Takes in what other tabs have stored. */
+  async reload(): Promise<void> {
+    await this.#use(async (database) => {
+      const { store } = database.transaction(STORE);
+      const [keys, records] = await Promise.all([
+        store.getAllKeys(),
+        store.getAll() as Promise<unknown[]>,
+      ]);
+      this.#records = new Map([
+        ...keys.map((key, index) => [key as string, records[index]] as const),
+        ...this.#unstored,
+      ]);
+    });
+  }
+
+  under(prefix: string): [string, unknown][] {
+    return [...this.#records].filter(([key]) => key.startsWith(prefix));
+  }
+
+  has(key: string): boolean {
+    return this.#records.has(key);
+  }
+
+  /** Says whether it reached the disk. */
+  async put(key: string, record: unknown): Promise<boolean> {
+    this.#unstored.set(key, record);
+    this.#records.set(key, record);
+    const isStored = await this.#use((database) => database.put(STORE, record, key));
+    if (isStored) {
+      this.#unstored.delete(key);
+    }
+    return isStored;
+  }
+
+  /** Drops a record that never reached the disk, and leaves any other alone. */
+  forgetUnstored(key: string): void {
+    if (this.#unstored.delete(key)) {
+      this.#records.delete(key);
+    }
+  }
+
+  async delete(key: string): Promise<void> {
+    this.#unstored.delete(key);
+    await this.#use((database) => database.delete(STORE, key));
+    this.#records.delete(key);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Feat } from '../library/formats';
+import type { MissionResult } from '../store';
+import type { Run } from './run';
+import { OPPOSITION } from './sim/difficulties';
+import type { State } from './sim/state';
+
+function featsOf({ tally, difficulty }: State): Feat[] {
+  const deeds: Record<Feat, boolean> = {
+    // Where nobody keeps a lookout, going unseen is no feat.
+    unseen: OPPOSITION[difficulty].fightsBack && tally.timesSpotted === 0,
+    noMiss: tally.misses === 0,
+  };
+  return (Object.keys(deeds) as Feat[]).filter((feat) => deeds[feat]);
+}
+
+/** Null until the run has ended. */
+export function debrief(run: Run): MissionResult | null {
+  const { ending, tally } = run.state;
+  return (
+    ending && {
+      ...ending,
+      seconds: run.result().seconds,
+      sunk: tally.sunk,
+      enemiesLeft: run.read().enemiesLeft,
+      shotsFired: tally.shotsFired,
+      hits: tally.hits,
+      feats: ending.outcome === 'won' ? featsOf(run.state) : [],
+    }
+  );
+}

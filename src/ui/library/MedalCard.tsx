@@ -1,0 +1,35 @@
+import type { TFunction } from 'i18next';
+import { useTranslation } from 'react-i18next';
+import type { Medal, Standing } from '../../game/library/honours';
+import { MedalArt } from './MedalArt';
+
+function wordsFor(
+  medal: Medal,
+  t: TFunction<['library', 'ui', 'missions']>,
+): { name: string; deed: string } {
+  switch (medal.kind) {
+    case 'mission':
+      return {
+        name: t(`missions:${medal.mission}.title`),
+        deed: t(`ui:difficulty.${medal.difficulty}`),
+      };
+    case 'set':
+      return { name: t('missions:set'), deed: t('medal.set') };
+    case 'feat':
+      return { name: t(`feat.${medal.feat}`), deed: t(`deed.${medal.feat}`) };
+  }
+}
+
+export function MedalCard({ medal, standing }: { medal: Medal; standing: Standing }) {
+  const { t } = useTranslation(['library', 'ui', 'missions']);
+  const { name, deed } = wordsFor(medal, t);
+  return (
+    <li className="medal" data-standing={standing}>
+      <MedalArt medal={medal} />
+      <b>{name}</b> <small>{deed}</small>{' '}
+      <small className={standing === 'edited' ? 'flag' : 'unseen'}>
+        {t(`standing.${standing}`)}
+      </small>
+    </li>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatClock } from '../../game/core/figures';
+import type { Save } from '../../game/library/formats';
+import { findMission } from '../../game/missions';
+import { download } from '../download';
+import { useController } from '../game';
+import { LINKS } from '../links';
+import { Action } from '../parts/Action';
+import { Page } from '../parts/Menu';
+import { Question } from '../parts/Question';
+import { ImportFile } from './ImportFile';
+import { LibraryNotice } from './LibraryNotice';
+import { useSaves } from './useLibrary';
+
+function SaveRow({ save }: { save: Save }) {
+  const { t, i18n } = useTranslation(['library', 'ui', 'missions']);
+  const { library } = useController();
+  const [isAsking, setIsAsking] = useState(false);
+  const mission = findMission(save.mission);
+  const name = save.name ?? t(`saves.${save.kind}`);
+  const when = new Date(save.savedAt).toLocaleString(i18n.language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const details = {
+    mission: mission ? t(`missions:${mission.id}.title`) : save.mission,
+    difficulty: t(`ui:difficulty.${save.difficulty}`),
+    clock: formatClock(Math.floor(save.seconds)),
+  };
+  return (
+    <li className="entry" aria-label={name}>
+      {save.picture && <img src={save.picture} alt="" />}
+      <div>
+        <h2>{name}</h2>
+        <p>{t('saves.details', details)}</p>
+        <small>{when}</small>
+      </div>
+      <div className="row">
+        <Action href={LINKS.saved(save)}>{t('saves.load')}</Action>
+        <Action
+          onPress={() =>
+            download(
+              `subhunt-${save.mission}-${save.savedAt.slice(0, 10)}.json`,
+              JSON.stringify(save),
+            )
+          }
+        >
+          {t('export')}
+        </Action>
+        <Action onPress={() => setIsAsking(true)}>{t('delete')}</Action>
+      </div>
+      {isAsking && (
+        <Question
+          title={t('delete')}
+          lines={[t('saves.deleteAsk', { name })]}
+          answer={t('delete')}
+          onAnswer={() => void library.deleteSave(save.id)}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
+    </li>
+  );
+}
+
+export function Saves() {
+  const { t } = useTranslation(['library', 'ui']);
+  const saves = useSaves();
+  return (
+    <Page title={t('ui:saves')} backTo={LINKS.title}>
+      <div className="form">
+        <LibraryNotice />
+        {saves.length === 0 && <p>{t('saves.none')}</p>}
+        <ul className="stack">
+          {saves.map((save) => (
+            <SaveRow key={save.id} save={save} />
+          ))}
+        </ul>
+        <ImportFile />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,16 @@
+import { Label, ProgressBar } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { useGame } from '../game';
+
+export function Loading() {
+  const { t } = useTranslation();
+  const loaded = useGame((state) => state.loaded);
+  return (
+    <ProgressBar className="loading" value={loaded} maxValue={1}>
+      <Label>{t('mission.loading')}</Label>
+      <span className="bar">
+        <span style={{ width: `${100 * loaded}%` }} />
+      </span>
+    </ProgressBar>
+  );
+}

@@ -1,0 +1,77 @@
+import { expect, test } from './game';
+
+const ONE_SHOT =
+  'submarine{ location=(60,128); vector=east; } ship{ class=speedboat; location=(72,128); state=parked; }';
+
+test('a reload, Back and Forward, and Continue all go on from the very state that was left', async ({
+  page,
+  game,
+}) => {
+  await page.goto('/#/missions');
+  await game.open('/#/play/covert-1?difficulty=hard&seed=5');
+  await page.keyboard.press('Space');
+  await game.wait(2);
+  await page.keyboard.press('Escape');
+  const { tick, hash } = await game.status();
+  const expectResumed = () =>
+    expect.poll(game.status).toMatchObject({ tick, hash, shotsFired: 1, paused: true });
+
+  await page.goBack();
+  await expect.poll(game.status).toBeNull();
+  await page.goForward();
+  await expectResumed();
+  await page.reload();
+  await expectResumed();
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await expectResumed();
+});
+
+test('a win earns its medal once, and the save earns nothing on a friend’s computer', async ({
+  page,
+  game,
+  browser,
+  baseURL,
+}, { outputDir }) => {
+  const winFromSave = async (tab) => {
+    await tab
+      .getByRole('listitem', { name: 'Quick save' })
+      .getByRole('link', { name: 'Load' })
+      .click();
+    await tab.getByRole('button', { name: 'Resume' }).click();
+    await tab.keyboard.press('Space');
+    return tab.getByRole('dialog', { name: 'Mission accomplished' });
+  };
+  await game.replaceLevel(ONE_SHOT);
+  await game.open('/#/play/covert-1?difficulty=easy');
+  await page.keyboard.press('F5');
+  await expect(game.hud).toContainText('Saved.');
+  for (const words of ['Marksman', 'counts only once']) {
+    await page.goto('/#/saves');
+    await expect(await winFromSave(page)).toContainText(words, { timeout: 60_000 });
+  }
+
+  await page.goto('/#/saves');
+  const download = page.waitForEvent('download');
+  await page
+    .getByRole('listitem', { name: 'Quick save' })
+    .getByRole('button', { name: 'Export' })
+    .click();
+  await (await download).saveAs(`${outputDir}/save.json`);
+  await page.goto('about:blank');
+  const friend = await browser.newPage({ baseURL, locale: 'en-GB' });
+  await friend.goto('/#/saves');
+  await friend.locator('input[type=file]').setInputFiles(`${outputDir}/save.json`);
+  await expect(await winFromSave(friend)).toContainText('someone else’s', { timeout: 60_000 });
+  await friend.close();
+});
+
+test('F12 and the password give god mode, and typing it fires nothing', async ({ page, game }) => {
+  await game.open('/#/play/covert-1?difficulty=easy');
+  await page.keyboard.press('F12');
+  await page.getByRole('textbox', { name: 'Password' }).pressSequentially('davy jones');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await expect(game.hud).toContainText('God mode');
+  expect(await game.status()).toMatchObject({ shotsFired: 0 });
+});

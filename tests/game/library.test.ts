@@ -1,0 +1,205 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { openDB } from 'idb';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { bestWin, isOpen, MEDALS, standingOf } from '../../src/game/library/honours';
+import { Library } from '../../src/game/library/library';
+import { Logbook } from '../../src/game/library/logbook';
+import { checkPassword } from '../../src/game/passwords';
+import { createGameStore } from '../../src/game/store';
+import { thawRun } from '../../src/game/subhunt/savedRun';
+
+const SNAPSHOT = { seconds: 12, picture: '', game: '{}' };
+const WON = { outcome: 'won', seconds: 200, feats: [] };
+const bytes = (data) =>
+  new TextEncoder().encode(typeof data === 'string' ? data : JSON.stringify(data));
+const newComputer = () => void (globalThis.indexedDB = new IDBFactory());
+
+async function openTab() {
+  const store = createGameStore();
+  const library = new Library(store, (profileId) =>
+    store.setState(({ settings }) => ({ settings: { ...settings, profileId } })),
+  );
+  await library.opened;
+  const begin = (request = {}) =>
+    new Logbook(library, {
+      mission: 'covert-1',
+      difficulty: 'easy',
+      seed: 1,
+      isDemo: false,
+      ...request,
+    });
+  const standings = () =>
+    MEDALS.map((medal) => standingOf(medal, library.wins, library.profile.id)).filter(
+      (each) => each !== 'unearned',
+    );
+  return { library, begin, standings, state: () => store.getState().library };
+}
+
+beforeEach(newComputer);
+
+describe('medals', () => {
+  test('each win opens the next mission, and the last brings the medal of the set', async () => {
+    const { library, begin } = await openTab();
+    expect(isOpen('covert-2', library.wins)).toBe(false);
+    expect((await begin().finish({ ...WON, feats: ['noMiss'] })).medals).toEqual([
+      { kind: 'mission', mission: 'covert-1', difficulty: 'easy' },
+      { kind: 'feat', feat: 'noMiss' },
+    ]);
+    await begin({ mission: 'covert-2' }).finish(WON);
+    expect((await begin({ mission: 'covert-3' }).finish(WON)).medals).toContainEqual({
+      kind: 'set',
+    });
+  });
+
+  test('the best result is the quickest on the hardest difficulty', async () => {
+    const { library, begin } = await openTab();
+    for (const [difficulty, seconds] of [
+      ['easy', 100],
+      ['hard', 400],
+      ['hard', 300],
+    ]) {
+      await begin({ difficulty }).finish({ ...WON, seconds });
+    }
+    expect(bestWin('covert-1', library.wins)).toMatchObject({ difficulty: 'hard', seconds: 300 });
+  });
+
+  test('a loss, practice, the demo and god mode earn nothing, also after a save', async () => {
+    const { library, begin } = await openTab();
+    const cheat = begin();
+    cheat.forfeit('godMode');
+    await cheat.save('named', 'cheat', SNAPSHOT);
+    const runs = [
+      begin({ mission: 'covert-3' }),
+      begin({ isDemo: true }),
+      begin({ saveId: library.saves[0].id }),
+    ];
+    expect(await Promise.all(runs.map(async (run) => (await run.finish(WON)).withheld))).toEqual([
+      'practice',
+      'demo',
+      'godMode',
+    ]);
+    await begin().finish({ ...WON, outcome: 'lost' });
+    expect(library.wins).toEqual([]);
+  });
+
+  test('a run counts once, however often its save is loaded', async () => {
+    const { library, begin } = await openTab();
+    await begin().save('named', 'nearly there', SNAPSHOT);
+    const resume = () => begin({ saveId: library.saves[0].id }).finish(WON);
+    expect([(await resume()).withheld, (await resume()).withheld]).toEqual([null, 'counted']);
+    expect(library.wins).toHaveLength(1);
+  });
+
+  test('an edited record is flagged, not deleted', async () => {
+    const first = await openTab();
+    await first.begin().finish(WON);
+    const backup = first.library.backup();
+    backup.wins[0].difficulty = 'hard';
+    newComputer();
+    const second = await openTab();
+    await second.library.importFile('me.json', bytes(backup));
+    expect(second.standings()).toEqual(['edited']);
+  });
+
+  test('the host’s password is told from the public one, and an empty one opens nothing', () => {
+    expect([
+      checkPassword(' Davy Jones', ''),
+      checkPassword('kraken', 'Kraken'),
+      checkPassword('', ''),
+      checkPassword('kraken', ''),
+    ]).toEqual(['public', 'host', null, null]);
+  });
+});
+
+describe('saves and profiles', () => {
+  test('a run keeps one automatic save, which a return picks up and the end removes', async () => {
+    const { library, begin } = await openTab();
+    const run = begin();
+    await run.save('auto', null, SNAPSHOT);
+    await run.save('auto', null, { ...SNAPSHOT, seconds: 22 });
+    expect([
+      begin().resumed,
+      begin({ isReturn: true, seed: 2 }).resumed,
+      begin({ isReturn: true }).resumed?.seconds,
+    ]).toEqual([null, null, 22]);
+    await run.finish({ ...WON, outcome: 'lost' });
+    expect(library.saves).toEqual([]);
+  });
+
+  test('players are kept apart, and another’s save plays but earns nothing, even with its owner rewritten', async () => {
+    const { library, begin } = await openTab();
+    await begin().save('named', 'mine', SNAPSHOT);
+    const [save] = library.saves;
+    await library.nameProfile('Ada');
+    expect(library.saves).toEqual([]);
+    for (const file of [save, { ...save, profileId: library.profile.id }]) {
+      await library.importFile('friend.json', bytes(file));
+      expect((await begin({ saveId: save.id }).finish(WON)).withheld).toBe('borrowed');
+    }
+  });
+
+  test('the frozen backup opens whole on a new computer, and its save is still the player’s own', async () => {
+    const { library, begin, standings } = await openTab();
+    await library.importFile('backup.json', readFileSync('tests/fixtures/backup-1.json'));
+    const save = library.saves.find(({ kind }) => kind === 'named');
+    expect([library.profile.name, standings()]).toEqual(['Zoë', ['earned', 'earned']]);
+    expect((await thawRun(save.game, save)).state.tick).toBe(Math.round(save.seconds * 30));
+    expect((await begin({ ...save, saveId: save.id }).finish(WON)).withheld).toBeNull();
+  });
+
+  test.each([
+    ['empty', () => '', 'notJson'],
+    ['cut', (text) => text.slice(0, -9), 'notJson'],
+    ['doubled', (text) => text + text, 'notJson'],
+    ['null', () => 'null', 'wrongFormat'],
+    ['newer', (text) => text.replace('"version":1', '"version":2'), 'newerFormat'],
+    [
+      'with a picture from elsewhere',
+      (text) => text.replace('"picture":""', '"picture":"x.png"'),
+      'damaged',
+    ],
+  ])('a file that is %s is refused by cause, and changes nothing', async (_, spoil, problem) => {
+    const { library, begin, state } = await openTab();
+    await begin().save('quick', null, SNAPSHOT);
+    const before = state();
+    for (const sound of [library.saves[0], library.backup()]) {
+      await expect(
+        library.importFile('a.json', bytes(spoil(JSON.stringify(sound)))),
+      ).rejects.toMatchObject({ problem, file: 'a.json' });
+    }
+    expect(state()).toBe(before);
+  });
+
+  test('what two tabs do both survives', async () => {
+    const [one, other] = [await openTab(), await openTab()];
+    await one.begin().finish(WON);
+    await other.begin({ difficulty: 'hard' }).finish(WON);
+    expect((await openTab()).standings()).toEqual(['earned', 'earned']);
+  });
+
+  test('a record that cannot be read is counted and left alone', async () => {
+    const { library } = await openTab();
+    const database = await openDB('subhunt');
+    const key = `save/${library.profile.id}/later`;
+    await database.put('records', { format: 'subhunt-save', version: 9 }, key);
+    const { begin, state } = await openTab();
+    await begin().save('quick', null, SNAPSHOT);
+    expect([state().unreadableCount, await database.get('records', key)]).toEqual([
+      1,
+      { format: 'subhunt-save', version: 9 },
+    ]);
+  });
+
+  test('when storage is full it says so, keeps the old save, and still has the new one to export', async () => {
+    const { library, begin, state } = await openTab();
+    await begin().save('quick', null, SNAPSHOT);
+    const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('', 'QuotaExceededError');
+    });
+    onTestFinished(() => full.mockRestore());
+    expect(await begin().save('quick', null, { ...SNAPSHOT, seconds: 99 })).toBe(false);
+    expect([state().isUnstored, library.backup().saves.length]).toEqual([true, 2]);
+    expect((await openTab()).library.saves).toMatchObject([{ seconds: 12 }]);
+  });
+});
