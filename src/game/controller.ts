@@ -2,7 +2,7 @@ import type { i18n } from 'i18next';
 import { AudioBus } from './audio/bus';
 import { loadGame, loadTitleScene } from './games';
 import { createHands } from './hands';
-import { listenToKeyboard, listenToPointer } from './input/devices';
+import { type Hands, listenToKeyboard, listenToPads, listenToPointer } from './input/devices';
 import { Library, type LibraryActions } from './library/library';
 import { Logbook } from './library/logbook';
 import type { MissionId } from './missions';
@@ -24,6 +24,8 @@ export interface Controller {
   /** Says whether the password was right. */
   enterGodMode(password: string): boolean;
   readonly library: LibraryActions;
+  /** For controls that are drawn by React, as on a touch screen. */
+  readonly hands: Pick<Hands, 'press' | 'release' | 'lean'>;
 }
 
 interface Parts {
@@ -36,6 +38,8 @@ interface Parts {
 /** Owns the frame loop and whatever is on the stage: the sea behind the menus, or a mission and its panel. */
 export class GameController implements Controller {
   readonly library: Library;
+  readonly hands: Hands;
+  readonly #pollPads: () => void;
   readonly #parts: Parts;
   readonly #stage: Stage;
   readonly #audio = new AudioBus();
@@ -52,15 +56,16 @@ export class GameController implements Controller {
     this.library = new Library(parts.store, (profileId) => this.changeSettings({ profileId }));
     this.#stage = new Stage(parts.element);
     this.#audio.setVolume(parts.store.getState().settings.volume);
-    const hands = createHands({
+    this.hands = createHands({
       store: parts.store,
       play: () => this.#play,
       isRunning: () => this.#isRunning,
       showDialog: (dialog) => this.showDialog(dialog),
       redraw: () => this.#stage.rebuild(),
     });
-    listenToKeyboard(hands);
-    listenToPointer(parts.element, hands);
+    listenToKeyboard(this.hands);
+    this.#pollPads = listenToPads(this.hands);
+    listenToPointer(parts.element, this.hands);
     for (const gesture of ['pointerup', 'keydown']) {
       window.addEventListener(gesture, () => this.#audio.unlock(), { capture: true });
     }
@@ -179,6 +184,7 @@ export class GameController implements Controller {
 
   readonly #frame = (milliseconds: number): void => {
     requestAnimationFrame(this.#frame);
+    this.#pollPads();
     const seconds = milliseconds / 1000;
     const play = this.#play;
     const isRunning = this.#isRunning;

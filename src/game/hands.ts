@@ -52,6 +52,10 @@ function act(reach: Reach, play: Play, control: string): void {
 export function createHands(reach: Reach): Hands {
   const { store } = reach;
   return {
+    settings: () => store.getState().settings,
+    window: () => store.getState().layout?.window ?? null,
+    lean: (source, axes) => reach.play()?.controls.lean(source, axes),
+    padBindings: () => reach.play()?.session.padBindings() ?? {},
     bindings: () => reach.play()?.session.bindings() ?? {},
     // Under a dialog only the keys of the dialogs work; Esc there is the dialog's own.
     accepts: (control) =>

@@ -64,6 +64,7 @@ export interface Status {
 export interface Session extends Scene {
   readonly ticksPerSecond: number;
   bindings(): Bindings;
+  padBindings(): Bindings;
   tick(input: Input): HudMessage[];
   report(): Report;
   snapshot(): Snapshot;

@@ -69,7 +69,7 @@ export interface Layout {
 }
 
 /** Each of these pauses the mission under it. */
-export type DialogId = 'pause' | 'settings' | 'help' | 'keys' | 'save' | 'godMode';
+export type DialogId = 'pause' | 'settings' | 'help' | 'keys' | 'devices' | 'save' | 'godMode';
 
 export interface GameState {
   phase: 'menu' | 'loading' | 'failed' | 'playing';

@@ -12,6 +12,7 @@ const MissionRoute = later('MissionRoute', () => import('./mission/MissionRoute'
 const Settings = later('Settings', () => import('./screens/Settings'));
 const Help = later('Help', () => import('./screens/Help'));
 const ChangeKeys = later('ChangeKeys', () => import('./screens/ChangeKeys'));
+const Devices = later('Devices', () => import('./screens/Devices'));
 const LanguageScreen = later('LanguageScreen', () => import('./language/LanguageScreen'));
 const Cabinet = later('Cabinet', () => import('./library/Cabinet'));
 const Saves = later('Saves', () => import('./library/Saves'));
@@ -28,6 +29,7 @@ export function App() {
           <Route path="/settings" component={Settings} />
           <Route path="/help/:chapter?" component={Help} />
           <Route path="/keys" component={ChangeKeys} />
+          <Route path="/devices" component={Devices} />
           <Route path="/language" component={LanguageScreen} />
           <Route path="/medals" component={Cabinet} />
           <Route path="/saves" component={Saves} />

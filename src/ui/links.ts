@@ -11,6 +11,7 @@ export const LINKS = {
   help: '#/help',
   chapter: (id: string) => `#/help/${id}`,
   keys: '#/keys',
+  devices: '#/devices',
   language: '#/language',
   medals: '#/medals',
   saves: '#/saves',

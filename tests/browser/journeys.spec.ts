@@ -105,6 +105,7 @@ test('axe finds nothing on any screen', async ({ page, game }) => {
     'settings',
     'help',
     'keys',
+    'devices',
     'medals',
     'saves',
     'profiles',

@@ -23,8 +23,14 @@ export const PLAYING: Partial<GameState> = {
 };
 
 /** The whole interface at a link, with a fresh store and library, and a controller that only notes what it is asked. */
-export function renderApp(hash, { state = {} as Partial<GameState>, language = 'en' } = {}) {
+export function renderApp(
+  hash,
+  { state = {} as Partial<GameState>, language = 'en', isTouch = false } = {},
+) {
   location.hash = hash;
+  vi.stubGlobal('matchMedia', (query) =>
+    Object.assign(new EventTarget(), { matches: isTouch && query === '(pointer: coarse)' }),
+  );
   history.replaceState(null, '');
   globalThis.indexedDB = new IDBFactory();
   const store = createGameStore(state);
@@ -38,6 +44,7 @@ export function renderApp(hash, { state = {} as Partial<GameState>, language = '
     ),
     chartOf: vi.fn(() => Promise.resolve(document.createElement('canvas'))),
     save: vi.fn(),
+    hands: { press: vi.fn(), release: vi.fn(), lean: vi.fn() },
     enterGodMode: vi.fn((password) => password === 'right'),
     library: new Library(store, (profileId) => controller.changeSettings({ profileId })),
   } satisfies Controller;

@@ -1,9 +1,20 @@
+import type { Box } from '../core/geometry';
+import type { Settings } from '../storage/settings';
 import { withoutFalseCtrl } from './altGr';
 import { type Bindings, controlOf } from './bindings';
+import type { Axes } from './controlState';
+import { steerByMouse } from './mouseSteering';
+import { connectedPads, readPads } from './pad';
+import { workMenu } from './padMenus';
 
-/** Where the keyboard and the pointer report to. */
+/** Where every device reports to. */
 export interface Hands {
+  settings(): Settings;
   bindings(): Bindings;
+  padBindings(): Bindings;
+  /** Where the world is shown, in CSS pixels. */
+  window(): Box | null;
+  lean(source: string, axes: Partial<Axes>): void;
   /** Whether the game takes this control now. If not, the key stays the page's. */
   accepts(control: string): boolean;
   controlAt(x: number, y: number): string | null;
@@ -21,6 +32,10 @@ function isShortcut(event: KeyboardEvent, bindings: Bindings): boolean {
   );
 }
 
+function isBeingCaptured(): boolean {
+  return document.querySelector('[data-takes-keys]') !== null;
+}
+
 function isForThePage({ target, code }: KeyboardEvent): boolean {
   const isTyping =
     target instanceof HTMLElement &&
@@ -28,8 +43,7 @@ function isForThePage({ target, code }: KeyboardEvent): boolean {
   // A button that the keyboard has reached is worked by it; one that was merely clicked is not.
   const isOnButton =
     target instanceof HTMLElement && target.matches(':is(a, button)[data-focus-visible]');
-  const isBeingCaptured = document.querySelector('[data-takes-keys]') !== null;
-  return isTyping || isBeingCaptured || (isOnButton && (code === 'Space' || code === 'Enter'));
+  return isTyping || isBeingCaptured() || (isOnButton && (code === 'Space' || code === 'Enter'));
 }
 
 /** Keys are known by their place, not their letter, so layouts, Shift and Caps Lock change nothing. */
@@ -60,20 +74,62 @@ export function listenToKeyboard(hands: Hands): void {
 }
 
 export function listenToPointer(stage: HTMLElement, hands: Hands): void {
-  const controlUnder = (event: PointerEvent): string | null => {
+  const read = (event: PointerEvent): { control: string | null; axes: Partial<Axes> | null } => {
     const { left, top } = stage.getBoundingClientRect();
-    return hands.controlAt(event.clientX - left, event.clientY - top);
+    const point = { x: event.clientX - left, y: event.clientY - top };
+    const box = hands.window();
+    const axes =
+      box && event.pointerType === 'mouse'
+        ? steerByMouse(hands.settings().mouseMode, box, point)
+        : null;
+    const control = hands.controlAt(point.x, point.y);
+    // A thumb that misses its button must not change the view.
+    const isStrayTouch = event.pointerType === 'touch' && box?.width === stage.clientWidth;
+    return { axes, control: axes || isStrayTouch ? null : control };
   };
   const onPointerDown = (event: PointerEvent): void => {
-    const control = controlUnder(event);
+    const { axes, control: button } = read(event);
+    const control = axes ? 'launch' : button;
     if (control && event.button === 0 && hands.accepts(control)) {
       hands.press(`pointer ${event.pointerId}`, control, 'pointer');
     }
   };
+  const onPointerMove = (event: PointerEvent): void => {
+    const { axes, control } = read(event);
+    hands.lean('mouse', axes ?? {});
+    hands.hover(control);
+  };
+  const onPointerLeave = (): void => {
+    hands.lean('mouse', {});
+    hands.hover(null);
+  };
   const onPointerEnd = (event: PointerEvent): void => hands.release(`pointer ${event.pointerId}`);
   stage.addEventListener('pointerdown', onPointerDown);
-  stage.addEventListener('pointermove', (event) => hands.hover(controlUnder(event)));
-  stage.addEventListener('pointerleave', () => hands.hover(null));
+  stage.addEventListener('pointermove', onPointerMove);
+  stage.addEventListener('pointerleave', onPointerLeave);
   window.addEventListener('pointerup', onPointerEnd);
   window.addEventListener('pointercancel', onPointerEnd);
+}
+
+/** Gives the function to call on every frame. */
+export function listenToPads(hands: Hands): () => void {
+  let before: ReadonlySet<string> = new Set();
+  return () => {
+    const { buttons, axes } = readPads(connectedPads(), hands.settings());
+    hands.lean('pad', axes);
+    for (const button of before) {
+      if (!buttons.has(button)) {
+        hands.release(button);
+      }
+    }
+    for (const button of [...buttons].filter((each) => !before.has(each) && !isBeingCaptured())) {
+      const control = controlOf(hands.padBindings(), button);
+      if (control && hands.accepts(control)) {
+        hands.press(button, control, 'key');
+      } else {
+        workMenu(button);
+      }
+    }
+    before = buttons;
+  };
 }

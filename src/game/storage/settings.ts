@@ -7,7 +7,10 @@ const VERSION = 1;
 
 export const KEY_PRESET_IDS = ['modern', 'wasd', 'classic'] as const;
 
+export const MOUSE_MODES = ['finger', 'rudder', 'throttle', 'planes'] as const;
+
 const slot = z.nullable(z.string());
+const overrides = z.record(z.string(), z.readonly(z.tuple([slot, slot])));
 
 const settingsSchema = z.object({
   /** Null follows the browser. */
@@ -22,9 +25,13 @@ const settingsSchema = z.object({
   hints: z.boolean(),
   keyPreset: z.enum(KEY_PRESET_IDS),
   /** The commands whose keys differ from the preset's. */
-  keys: z.record(z.string(), z.readonly(z.tuple([slot, slot]))),
+  keys: overrides,
   /** What a key typed when it was bound, for browsers that do not tell the layout. */
   keyLabels: z.record(z.string(), z.string()),
+  mouseMode: z.enum(MOUSE_MODES),
+  padButtons: overrides,
+  padDeadZone: z.number().check(z.gte(0), z.lte(0.5)),
+  padInverted: z.boolean(),
 });
 
 /** Only what the player changed is stored, so a setting added later gets its default. */
@@ -44,6 +51,10 @@ export const DEFAULT_SETTINGS: Settings = {
   keyPreset: 'modern',
   keys: {},
   keyLabels: {},
+  mouseMode: 'finger',
+  padButtons: {},
+  padDeadZone: 0.2,
+  padInverted: false,
 };
 
 export type StorageTrouble = 'blocked' | 'unreadable';

@@ -1,6 +1,7 @@
 import type { Input } from '../input/controlState';
 import type { Settings } from '../storage/settings';
 import type { Control } from './controls';
+import { THROTTLE } from './sim/boatSpec';
 import { type Commands, isOrder, type Order, toAxis } from './sim/commands';
 import type { State } from './sim/state';
 
@@ -21,12 +22,25 @@ function ordersFrom(settings: Settings, { launcher, damage }: State): Order[] {
   return orders;
 }
 
+function leverOrders(lever: number | undefined, { boat }: State): Order[] {
+  const notch =
+    lever === undefined ? boat.throttle : Math.round(((lever + 1) / 2) * (THROTTLE.length - 1));
+  if (notch === boat.throttle) {
+    return [];
+  }
+  return [notch > boat.throttle ? 'faster' : 'slower'];
+}
+
 export function commandsFrom(input: Input, settings: Settings, state: State): Commands {
   return {
-    rudder: toAxis(direction(input, 'rudderLeft', 'rudderRight')),
-    planes: toAxis(direction(input, 'planesUp', 'planesDown')),
-    periscope: toAxis(direction(input, 'periscopeLeft', 'periscopeRight')),
-    orders: [...ordersFrom(settings, state), ...input.pressed.filter(isOrder)],
+    rudder: toAxis(direction(input, 'rudderLeft', 'rudderRight') + input.axes.rudder),
+    planes: toAxis(direction(input, 'planesUp', 'planesDown') + input.axes.planes),
+    periscope: toAxis(direction(input, 'periscopeLeft', 'periscopeRight') + input.axes.periscope),
+    orders: [
+      ...ordersFrom(settings, state),
+      ...leverOrders(input.axes.throttle, state),
+      ...input.pressed.filter(isOrder),
+    ],
   };
 }
 

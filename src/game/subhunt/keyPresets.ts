@@ -82,3 +82,32 @@ export function bindingsOf({
 }: Pick<Settings, 'keyPreset' | 'keys'>): Bindings<Control> {
   return withOverrides(KEY_PRESETS[keyPreset], keys);
 }
+
+/** By their numbers in the standard mapping. */
+const PAD: Partial<Record<Control, number>> = {
+  launch: 0,
+  dive: 1,
+  diesel: 2,
+  periscopeDepth: 3,
+  rackPrevious: 4,
+  rackNext: 5,
+  magnify: 6,
+  look: 7,
+  camera: 8,
+  pause: 9,
+  supercharger: 10,
+  periscopeFront: 11,
+  faster: 12,
+  slower: 13,
+  sonarPassive: 14,
+  sonarActive: 15,
+};
+
+export const PAD_DEFAULTS = mapBindings(DEFAULT_KEYS, (_, control) => [
+  control in PAD ? `Pad${PAD[control]}` : null,
+  null,
+]);
+
+export function padBindingsOf({ padButtons }: Pick<Settings, 'padButtons'>): Bindings<Control> {
+  return withOverrides(PAD_DEFAULTS, padButtons);
+}

@@ -1,5 +1,6 @@
 import type { Bindings } from '../input/bindings';
 import type { Input } from '../input/controlState';
+import { PHONE } from '../input/touch';
 import { MISSIONS } from '../missions';
 import type { Frame, Host, Report, Session, Size, Snapshot } from '../scene';
 import type { HudMessage, Layout, MissionResult } from '../store';
@@ -7,7 +8,7 @@ import { Coach } from './coach';
 import { type Control, isControl } from './controls';
 import { debrief } from './debrief';
 import { commandsFrom, controlsBehind, direction } from './helm';
-import { bindingsOf } from './keyPresets';
+import { bindingsOf, padBindingsOf } from './keyPresets';
 import { Autopilot } from './pilot/autopilot';
 import type { Run } from './run';
 import { freezeRun } from './savedRun';
@@ -35,7 +36,7 @@ export class SubhuntSession implements Session {
   readonly #sounds: Soundscape;
   readonly #autopilot: Autopilot | null;
   readonly #coach: Coach | null;
-  readonly #display = createDisplay();
+  readonly #display = { ...createDisplay(), isLooking: matchMedia(PHONE).matches };
   readonly #pressedAt = new Map<Control, number>();
   #readings: Readings;
   #ended: { tick: number; result: MissionResult } | null = null;
@@ -135,6 +136,10 @@ export class SubhuntSession implements Session {
 
   bindings(): Bindings {
     return bindingsOf(this.#host.settings());
+  }
+
+  padBindings(): Bindings {
+    return padBindingsOf(this.#host.settings());
   }
 
   layout(): Layout {

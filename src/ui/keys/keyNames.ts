@@ -5,6 +5,7 @@ import type { Bindings } from '../../game/input/bindings';
 import type { Control } from '../../game/subhunt/controls';
 import { bindingsOf } from '../../game/subhunt/keyPresets';
 import { useGame } from '../game';
+import { useIsTouch } from '../useIsTouch';
 
 type Layout = ReadonlyMap<string, string>;
 
@@ -113,9 +114,10 @@ export function useKeysOf(): (control: Control) => string[] {
   return (control) => bindings[control].filter((code) => code !== null).map(keyName);
 }
 
-/** What a hint tells the player to press: the first key, or with none the button's name. */
+/** What a hint tells the player to press: the first key, or with none, or no keyboard, the button's name. */
 export function useHintFor(): (control: Control) => string {
   const { t } = useTranslation('controls');
   const keysOf = useKeysOf();
-  return (control) => keysOf(control).at(0) ?? t(`control.${control}`);
+  const isTouch = useIsTouch();
+  return (control) => (isTouch ? undefined : keysOf(control).at(0)) ?? t(`control.${control}`);
 }

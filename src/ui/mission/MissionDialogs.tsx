@@ -12,6 +12,7 @@ import { Result } from './Result';
 
 const SettingsForm = later('SettingsForm', () => import('../parts/SettingsForm'));
 const KeyEditor = later('KeyEditor', () => import('../keys/KeyEditor'));
+const DeviceSettings = later('DeviceSettings', () => import('../keys/DeviceSettings'));
 const Manual = later('Manual', () => import('../manual/Manual'));
 
 interface Props {
@@ -49,7 +50,8 @@ export function MissionDialogs({ request, onRestart }: Props) {
   const dialog = useGame((state) => state.dialog);
   const result = useGame((state) => state.result);
   // Esc goes up one level, and never from a menu straight back under fire.
-  const goUp = (): void => controller.showDialog(dialog === 'keys' ? 'help' : 'pause');
+  const goUp = (): void =>
+    controller.showDialog(dialog === 'keys' || dialog === 'devices' ? 'settings' : 'pause');
   if (result) {
     return <Result mission={request.mission} result={result} onRetry={onRestart} />;
   }
@@ -95,7 +97,13 @@ export function MissionDialogs({ request, onRestart }: Props) {
             </Action>
           </div>
           <Suspense>
-            {dialog === 'settings' && <SettingsForm />}
+            {dialog === 'settings' && (
+              <SettingsForm>
+                <Action onPress={() => controller.showDialog('keys')}>{t('keys')}</Action>
+                <Action onPress={() => controller.showDialog('devices')}>{t('devices')}</Action>
+              </SettingsForm>
+            )}
+            {dialog === 'devices' && <DeviceSettings />}
             {dialog === 'keys' && <KeyEditor />}
             {dialog === 'help' && (
               <Manual

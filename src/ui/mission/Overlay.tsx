@@ -4,16 +4,19 @@ import { useGame } from '../game';
 import { useHintFor } from '../keys/keyNames';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
+import { useIsTouch } from '../useIsTouch';
 import { HintCard, HintLight } from './HintCard';
 import { HudText } from './HudText';
 import { Meters } from './Meters';
 import { Tooltip } from './Tooltip';
+import { TouchControls } from './TouchControls';
 
 /** All that React lays over the periscope window. */
 export function Overlay({ request }: { request: MissionRequest }) {
   const { t } = useTranslation();
   const layout = useGame((state) => state.layout);
   const hintFor = useHintFor();
+  const isTouch = useIsTouch();
   if (!layout) {
     return null;
   }
@@ -32,6 +35,7 @@ export function Overlay({ request }: { request: MissionRequest }) {
             })}
           </p>
         )}
+        {isTouch && !request.isDemo && <TouchControls />}
         {request.isDemo && (
           <div className="demo">
             <span className="kicker">{t('mission.demo')}</span>

@@ -1,19 +1,13 @@
-import {
-  Label,
-  Slider,
-  SliderOutput,
-  SliderThumb,
-  SliderTrack,
-  Switch,
-} from 'react-aria-components';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useController, useGame } from '../game';
 import { LanguageChoice } from '../language/LanguageChoice';
+import { PercentSlider, Toggle } from './fields';
 import { StorageNotice } from './StorageNotice';
 
 const SWITCHES = ['leadMarker', 'autoLoad', 'autoRepair', 'hints'] as const;
 
-export function SettingsForm() {
+export function SettingsForm({ children }: { children: ReactNode }) {
   const { t } = useTranslation();
   const controller = useController();
   const settings = useGame((state) => state.settings);
@@ -21,31 +15,20 @@ export function SettingsForm() {
     <div className="form">
       <StorageNotice />
       <LanguageChoice />
-      <Slider
-        className="slider"
-        maxValue={1}
-        step={0.05}
-        formatOptions={{ style: 'percent' }}
+      <PercentSlider
+        label={t('options.volume')}
         value={settings.volume}
         onChange={(volume) => controller.changeSettings({ volume })}
-      >
-        <Label className="kicker">{t('options.volume')}</Label>
-        <SliderOutput />
-        <SliderTrack className="track">
-          <SliderThumb className="thumb" />
-        </SliderTrack>
-      </Slider>
+      />
       {SWITCHES.map((name) => (
-        <Switch
+        <Toggle
           key={name}
-          className="switch"
-          isSelected={settings[name]}
+          label={t(`options.${name}`)}
+          isOn={settings[name]}
           onChange={(isOn) => controller.changeSettings({ [name]: isOn })}
-        >
-          {t(`options.${name}`)}
-          <span className="lever" />
-        </Switch>
+        />
       ))}
+      <div className="row">{children}</div>
     </div>
   );
 }

@@ -8,7 +8,10 @@ export function Settings() {
   const { t } = useTranslation(['ui', 'translating']);
   return (
     <Page isNarrow title={t('settings')} backTo={LINKS.title}>
-      <SettingsForm />
+      <SettingsForm>
+        <Action href={LINKS.keys}>{t('keys')}</Action>
+        <Action href={LINKS.devices}>{t('devices')}</Action>
+      </SettingsForm>
       <footer className="row">
         <Action href={LINKS.language}>{t('translating:open')}</Action>
       </footer>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ControlState } from '../../../src/game/input/controlState';
+import { CENTRED, ControlState } from '../../../src/game/input/controlState';
 import { DEFAULT_SETTINGS } from '../../../src/game/storage/settings';
 import { DEFAULT_KEYS } from '../../../src/game/subhunt/controls';
 import { commandsFrom } from '../../../src/game/subhunt/helm';
@@ -34,7 +34,7 @@ test('a tap shorter than a tick still steers, once', async () => {
 
 test('a setting reaches the rules as an order, and a display key does not reach them', async () => {
   const { state } = await scenario();
-  const input = { pressed: ['look', 'launch'], held: new Set<string>() };
+  const input = { pressed: ['look', 'launch'], held: new Set<string>(), axes: CENTRED };
   expect(commandsFrom(input, { ...DEFAULT_SETTINGS, autoLoad: false }, state).orders).toEqual([
     'autoLoadOff',
     'launch',

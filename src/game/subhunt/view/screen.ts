@@ -1,6 +1,6 @@
 import type { i18n } from 'i18next';
 import type { Box } from '../../core/geometry';
-import type { Input } from '../../input/controlState';
+import { CENTRED, type Input } from '../../input/controlState';
 import type { Size } from '../../scene';
 import type { Layout } from '../../store';
 import type { Control } from '../controls';
@@ -83,7 +83,11 @@ export class Screen {
     if (input.pressed.includes('camera')) {
       this.#director.stopLingering();
     }
-    return { pressed: input.pressed.filter((control) => control !== 'camera'), held: new Set() };
+    return {
+      pressed: input.pressed.filter((control) => control !== 'camera'),
+      held: new Set(),
+      axes: CENTRED,
+    };
   }
 
   /** Rebuilds all cached artwork too. */

@@ -4,6 +4,7 @@ import { write } from '../paint/text';
 import { ETCHING, HALO, type SightFrame } from './frame';
 
 const COLUMN_WIDTH = 150;
+const PHONE_HEIGHT = 720;
 
 interface Entry {
   label: string;
@@ -46,9 +47,11 @@ function cameraEntries({ readings: { missile }, t }: SightFrame): Entry[] {
 export function drawStrip(frame: SightFrame): void {
   const { context, camera, view } = frame;
   const entries = view === 'camera' ? cameraEntries(frame) : periscopeEntries(frame);
-  const width = Math.min(COLUMN_WIDTH, camera.width / 8);
+  // On a phone the thumbs have the bottom corners.
+  const margin = camera.height < PHONE_HEIGHT ? camera.width * 0.2 : 0;
+  const width = Math.min(COLUMN_WIDTH, (camera.width - 2 * margin) / 8);
   entries.forEach(({ label, value, colour = ETCHING }, index) => {
-    const x = camera.width / 2 + (index - (entries.length - 1) / 2) * width;
+    const x = camera.width / 2 + margin * 0.4 + (index - (entries.length - 1) / 2) * width;
     const room = width - 12;
     write(context, label, {
       x,

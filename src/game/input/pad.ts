@@ -1,0 +1,43 @@
+import type { Axes } from './controlState';
+
+export interface PadReading {
+  /** `Pad0`, `Pad1` and so on, so that buttons are bound like keys. */
+  buttons: ReadonlySet<string>;
+  axes: Axes;
+}
+
+type Pad = Pick<Gamepad, 'axes' | 'mapping'> & { buttons: readonly { pressed: boolean }[] };
+
+/** Beyond the dead zone the stick starts again from zero, and gently, for fine aim. */
+function shaped(value: number | undefined, deadZone: number): number {
+  const beyond = Math.max(0, Math.abs(value ?? 0) - deadZone) / (1 - deadZone);
+  return Math.sign(value ?? 0) * beyond * beyond + 0;
+}
+
+export function connectedPads(): readonly (Pad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    // An iframe may be refused them, and a page on plain HTTP may not have them.
+    return [];
+  }
+}
+
+/** All pads count as one. Polling finds a pad that was there before the page, and loses one that is unplugged. */
+export function readPads(
+  pads: readonly (Pad | null)[],
+  { padDeadZone, padInverted }: { padDeadZone: number; padInverted: boolean },
+): PadReading {
+  const buttons = new Set<string>();
+  const axes = { rudder: 0, planes: 0, periscope: 0 };
+  for (const pad of pads.filter((each) => each !== null)) {
+    pad.buttons.forEach(({ pressed }, index) => pressed && buttons.add(`Pad${index}`));
+    const [across, down] = [shaped(pad.axes[0], padDeadZone), shaped(pad.axes[1], padDeadZone)];
+    axes.rudder += across;
+    // A thumb that steers always strays a little up or down, which must not dive the boat.
+    axes.planes += Math.abs(down) > Math.abs(across) ? down * (padInverted ? -1 : 1) : 0;
+    // On a pad with no standard mapping the third axis may be a trigger that rests at one end.
+    axes.periscope += pad.mapping === 'standard' ? shaped(pad.axes[2], padDeadZone) : 0;
+  }
+  return { buttons, axes };
+}

@@ -1,0 +1,123 @@
+import { type PointerEvent, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Control, type ControlGroup, CONTROLS } from '../../game/subhunt/controls';
+import { useController } from '../game';
+
+const ALWAYS_THERE: readonly Control[] = [
+  'slower',
+  'faster',
+  'dive',
+  'periscopeDepth',
+  'rackNext',
+  'look',
+];
+
+/** Each finger is its own, so one can steer while another fires. A cancelled touch lets go too. */
+function TouchButton({ control, className = '' }: { control: Control; className?: string }) {
+  const { t } = useTranslation('controls');
+  const { hands } = useController();
+  const source = `touch ${control}`;
+  const release = (): void => hands.release(source);
+  return (
+    <button
+      type="button"
+      className={`touch ${className}`}
+      onPointerDown={() => hands.press(source, control, 'pointer')}
+      onPointerUp={release}
+      onPointerCancel={release}
+      onPointerLeave={release}
+      onClick={({ detail }) => {
+        // A screen reader clicks with no pointer.
+        if (detail === 0) {
+          hands.press(source, control, 'pointer');
+          release();
+        }
+      }}
+    >
+      {t(`control.${control}`)}
+    </button>
+  );
+}
+
+function Wheel() {
+  const { t } = useTranslation();
+  const { hands } = useController();
+  const turn = (event: PointerEvent<HTMLElement>): void => {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    const share = Math.min(1, Math.max(-1, (2 * (event.clientX - left)) / width - 1));
+    // Straight on the element: React is not to render for every move of a finger.
+    event.currentTarget.style.setProperty('--turn', String(share));
+    hands.lean('touch', { rudder: share * Math.abs(share) });
+  };
+  const centre = (event: PointerEvent<HTMLElement>): void => {
+    event.currentTarget.style.removeProperty('--turn');
+    hands.lean('touch', {});
+  };
+  return (
+    <div
+      className="touch wheel"
+      onPointerDown={turn}
+      onPointerMove={(event) => event.buttons > 0 && turn(event)}
+      onPointerUp={centre}
+      onPointerCancel={centre}
+    >
+      <span>{t('touch.steer')}</span>
+    </div>
+  );
+}
+
+export function TouchControls() {
+  const { t } = useTranslation(['ui', 'controls']);
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <div className="touch-controls">
+      <Wheel />
+      <div className="bank">
+        {ALWAYS_THERE.map((control) => (
+          <TouchButton key={control} control={control} />
+        ))}
+      </div>
+      <TouchButton control="launch" className="fire" />
+      <div className="top">
+        <button
+          type="button"
+          className="touch"
+          aria-expanded={isOpen}
+          onClick={() => setIsOpen(!isOpen)}
+        >
+          {t('touch.more')}
+        </button>
+        <TouchButton control="pause" />
+      </div>
+      {isOpen && <Drawer />}
+    </div>
+  );
+}
+
+/** Every command, a group at a time, so that nothing has to be scrolled past buttons that act on touch. */
+function Drawer() {
+  const { t } = useTranslation('controls');
+  const [group, setGroup] = useState<ControlGroup>('weapons');
+  return (
+    <div className="drawer">
+      <div>
+        {(Object.keys(CONTROLS) as ControlGroup[]).map((each) => (
+          <button
+            key={each}
+            type="button"
+            className="touch group"
+            aria-pressed={each === group}
+            onClick={() => setGroup(each)}
+          >
+            {t(`group.${each}`)}
+          </button>
+        ))}
+      </div>
+      <div>
+        {(Object.keys(CONTROLS[group]) as Control[]).map((control) => (
+          <TouchButton key={control} control={control} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { useTranslation } from 'react-i18next';
+import { DeviceSettings } from '../keys/DeviceSettings';
+import { LINKS } from '../links';
+import { Page } from '../parts/Menu';
+
+export function Devices() {
+  const { t } = useTranslation();
+  return (
+    <Page title={t('devices')} backTo={LINKS.settings}>
+      <DeviceSettings />
+    </Page>
+  );
+}
