@@ -13,6 +13,7 @@ const Settings = later('Settings', () => import('./screens/Settings'));
 const Help = later('Help', () => import('./screens/Help'));
 const ChangeKeys = later('ChangeKeys', () => import('./screens/ChangeKeys'));
 const Devices = later('Devices', () => import('./screens/Devices'));
+const Credits = later('Credits', () => import('./screens/Credits'));
 const LanguageScreen = later('LanguageScreen', () => import('./language/LanguageScreen'));
 const Cabinet = later('Cabinet', () => import('./library/Cabinet'));
 const Saves = later('Saves', () => import('./library/Saves'));
@@ -30,6 +31,7 @@ export function App() {
           <Route path="/help/:chapter?" component={Help} />
           <Route path="/keys" component={ChangeKeys} />
           <Route path="/devices" component={Devices} />
+          <Route path="/credits" component={Credits} />
           <Route path="/language" component={LanguageScreen} />
           <Route path="/medals" component={Cabinet} />
           <Route path="/saves" component={Saves} />

@@ -10,6 +10,8 @@ export const LINKS = {
   settings: '#/settings',
   help: '#/help',
   chapter: (id: string) => `#/help/${id}`,
+  credits: '#/credits',
+  attract: '#/demo/covert-3?difficulty=easy&attract',
   keys: '#/keys',
   devices: '#/devices',
   language: '#/language',

@@ -106,6 +106,7 @@ test('axe finds nothing on any screen', async ({ page, game }) => {
     'help',
     'keys',
     'devices',
+    'credits',
     'medals',
     'saves',
     'profiles',

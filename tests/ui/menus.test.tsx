@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
-import { screen, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { act, fireEvent, screen, within } from '@testing-library/react';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { DEFAULT_KEYS } from '../../src/game/subhunt/controls';
 import { renderApp } from '../support/renderApp';
 
@@ -61,4 +61,38 @@ test.each([
   const { controller } = renderApp(hash);
   expect(screen.getByRole('alert')).toHaveTextContent(message);
   expect(controller.start).not.toHaveBeenCalled();
+});
+
+test('an idle title screen starts the demo, input puts that off, and any input ends it', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { controller } = renderApp('#/');
+  vi.advanceTimersByTime(40_000);
+  fireEvent.pointerMove(window);
+  vi.advanceTimersByTime(40_000);
+  expect(location.hash).toBe('#/');
+  vi.advanceTimersByTime(6000);
+  vi.useRealTimers();
+  await act(async () => void window.dispatchEvent(new HashChangeEvent('hashchange')));
+  expect(controller.start).toHaveBeenCalledWith(expect.objectContaining({ isDemo: true }));
+  fireEvent.keyDown(window, { code: 'KeyZ' });
+  expect(location.hash).toBe('#/');
+});
+
+test('a key finishes the typing of a briefing', () => {
+  renderApp('#/briefing/covert-1');
+  expect(screen.getByText(/^The enemy runs couriers/)).toHaveClass('untyped');
+  fireEvent.keyDown(window, { code: 'ShiftLeft' });
+  expect(screen.getByText(/^The enemy runs couriers.*in front of it\.$/)).not.toHaveClass(
+    'untyped',
+  );
+});
+
+test.each([
+  ['en', 'Credits'],
+  ['de', 'Mitwirkende'],
+])('the credits name the authors of the original, in %s', (language, name) => {
+  renderApp('#/credits', { language });
+  expect(screen.getByRole('heading', { name })).toBeVisible();
+  expect(screen.getByRole('main')).toHaveTextContent('Ian Parberry, William R. Pensyl');
 });

@@ -1,4 +1,7 @@
+import { controlOf } from './bindings';
 import type { Axes } from './controlState';
+import { type Hands, isBeingCaptured } from './devices';
+import { workMenu } from './padMenus';
 
 export interface PadReading {
   /** `Pad0`, `Pad1` and so on, so that buttons are bound like keys. */
@@ -40,4 +43,27 @@ export function readPads(
     axes.periscope += pad.mapping === 'standard' ? shaped(pad.axes[2], padDeadZone) : 0;
   }
   return { buttons, axes };
+}
+
+/** Gives the function to call on every frame. */
+export function listenToPads(hands: Hands): () => void {
+  let before: ReadonlySet<string> = new Set();
+  return () => {
+    const { buttons, axes } = readPads(connectedPads(), hands.settings());
+    hands.lean('pad', axes);
+    for (const button of before) {
+      if (!buttons.has(button)) {
+        hands.release(button);
+      }
+    }
+    for (const button of [...buttons].filter((each) => !before.has(each) && !isBeingCaptured())) {
+      const control = controlOf(hands.padBindings(), button);
+      if (control && hands.accepts(control)) {
+        hands.press(button, control, 'key');
+      } else {
+        workMenu(button);
+      }
+    }
+    before = buttons;
+  };
 }

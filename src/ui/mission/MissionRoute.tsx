@@ -2,6 +2,7 @@ import { useCallback, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearch } from 'wouter';
 import type { MissionRequest } from '../../game/scene';
+import { useTitleOnInput } from '../attract';
 import { useController, useGame } from '../game';
 import { readMissionLink } from '../links';
 import { BadLink } from '../screens/BadLink';
@@ -13,7 +14,12 @@ import { Overlay } from './Overlay';
 const STARTED = 'started';
 
 export function MissionRoute({ id, isDemo }: { id: string; isDemo: boolean }) {
-  const link = readMissionLink(id, useSearch());
+  const search = useSearch();
+  const link = readMissionLink(id, search);
+  useTitleOnInput(
+    isDemo && new URLSearchParams(search).has('attract'),
+    useGame((state) => state.result !== null),
+  );
   return 'fault' in link ? <BadLink {...link} /> : <Mission {...link} isDemo={isDemo} />;
 }
 

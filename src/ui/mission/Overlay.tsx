@@ -16,6 +16,7 @@ export function Overlay({ request }: { request: MissionRequest }) {
   const { t } = useTranslation();
   const layout = useGame((state) => state.layout);
   const hintFor = useHintFor();
+  const isFinger = useGame((state) => state.settings.mouseMode === 'finger');
   const isTouch = useIsTouch();
   if (!layout) {
     return null;
@@ -28,7 +29,7 @@ export function Overlay({ request }: { request: MissionRequest }) {
         <HintCard />
         <HudText />
         <Meters isShown={!hasPanel} />
-        {!hasPanel && (
+        {!hasPanel && isFinger && (
           <p className="way-back">
             {t('mission.backToPanel', {
               key: hintFor(layout.view === 'camera' ? 'camera' : 'look'),

@@ -13,6 +13,7 @@ import { Chart } from '../parts/Chart';
 import { Choice } from '../parts/Choice';
 import { Keys } from '../keys/Keys';
 import { Page } from '../parts/Menu';
+import { Typewriter } from '../parts/Typewriter';
 import { BadLink } from './BadLink';
 
 /** Few enough digits to read out to a friend. */
@@ -48,7 +49,7 @@ function Briefing({ mission }: { mission: MissionId }) {
         <Chart mission={mission} />
         <div>
           <p className="goal">{t('briefing.goal')}</p>
-          <p>{t(`missions:${mission}.briefing`)}</p>
+          <Typewriter key={mission} text={t(`missions:${mission}.briefing`)} />
           {isLocked && <p className="kicker">{t('locked')}</p>}
           <ul className="first-keys" aria-label={t('briefing.keys')}>
             {firstKeys.map(({ label, keys }) => (

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { nextToPlay } from '../../game/library/honours';
 import { MISSIONS } from '../../game/missions';
+import { useDemoWhenIdle } from '../attract';
 import { useGame } from '../game';
 import { LibraryNotice } from '../library/LibraryNotice';
 import { useSaves, useWins } from '../library/useLibrary';
@@ -11,6 +12,7 @@ import { StorageNotice } from '../parts/StorageNotice';
 
 export function Title() {
   const { t } = useTranslation();
+  useDemoWhenIdle();
   const latestSave = useSaves().at(0);
   const next = nextToPlay(useWins());
   const profile = useGame((state) => state.library?.profile);
@@ -32,7 +34,8 @@ export function Title() {
         <Action href={LINKS.settings}>{t('settings')}</Action>
         <Action href={LINKS.help}>{t('help')}</Action>
       </nav>
-      <div className="who">
+      <div className="who row">
+        <Action href={LINKS.credits}>{t('credits.title')}</Action>
         <Action href={LINKS.profiles}>
           {profile?.name ? t('playingAs', { name: profile.name }) : t('profiles')}
         </Action>

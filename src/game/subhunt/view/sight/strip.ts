@@ -47,15 +47,16 @@ function cameraEntries({ readings: { missile }, t }: SightFrame): Entry[] {
 export function drawStrip(frame: SightFrame): void {
   const { context, camera, view } = frame;
   const entries = view === 'camera' ? cameraEntries(frame) : periscopeEntries(frame);
-  // On a phone the thumbs have the bottom corners.
+  // On a phone the thumbs have the bottom corners, and on an upright one all of the bottom.
   const margin = camera.height < PHONE_HEIGHT ? camera.width * 0.2 : 0;
   const width = Math.min(COLUMN_WIDTH, (camera.width - 2 * margin) / 8);
+  const bottom = camera.height > camera.width ? camera.horizon + 250 : camera.height;
   entries.forEach(({ label, value, colour = ETCHING }, index) => {
     const x = camera.width / 2 + margin * 0.4 + (index - (entries.length - 1) / 2) * width;
     const room = width - 12;
     write(context, label, {
       x,
-      y: camera.height - 56,
+      y: bottom - 56,
       size: 14,
       room,
       colour: COLOURS.label,
@@ -63,7 +64,7 @@ export function drawStrip(frame: SightFrame): void {
     });
     write(context, value, {
       x,
-      y: camera.height - 32,
+      y: bottom - 32,
       size: 21,
       room,
       colour,

@@ -1,0 +1,41 @@
+import type { Axes } from './controlState';
+import type { Hands } from './devices';
+import { steerByMouse } from './mouseSteering';
+
+export function listenToPointer(stage: HTMLElement, hands: Hands): void {
+  const read = (event: PointerEvent): { control: string | null; axes: Partial<Axes> | null } => {
+    const { left, top } = stage.getBoundingClientRect();
+    const point = { x: event.clientX - left, y: event.clientY - top };
+    const box = hands.window();
+    const axes =
+      box && event.pointerType === 'mouse'
+        ? steerByMouse(hands.settings().mouseMode, box, point)
+        : null;
+    const control = hands.controlAt(point.x, point.y);
+    // A thumb that misses its button must not change the view.
+    const isStrayTouch = event.pointerType === 'touch' && box?.width === stage.clientWidth;
+    return { axes, control: axes || isStrayTouch ? null : control };
+  };
+  const onPointerDown = (event: PointerEvent): void => {
+    const { axes, control: button } = read(event);
+    const control = axes ? 'launch' : button;
+    if (control && event.button === 0 && hands.accepts(control)) {
+      hands.press(`pointer ${event.pointerId}`, control, 'pointer');
+    }
+  };
+  const onPointerMove = (event: PointerEvent): void => {
+    const { axes, control } = read(event);
+    hands.lean('mouse', axes ?? {});
+    hands.hover(control);
+  };
+  const onPointerLeave = (): void => {
+    hands.lean('mouse', {});
+    hands.hover(null);
+  };
+  const onPointerEnd = (event: PointerEvent): void => hands.release(`pointer ${event.pointerId}`);
+  stage.addEventListener('pointerdown', onPointerDown);
+  stage.addEventListener('pointermove', onPointerMove);
+  stage.addEventListener('pointerleave', onPointerLeave);
+  window.addEventListener('pointerup', onPointerEnd);
+  window.addEventListener('pointercancel', onPointerEnd);
+}

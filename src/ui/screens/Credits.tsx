@@ -1,0 +1,18 @@
+import { useTranslation } from 'react-i18next';
+import { LINKS } from '../links';
+import { Page } from '../parts/Menu';
+
+const PARTS = ['original', 'ours', 'borrowed'] as const;
+
+export function Credits() {
+  const { t } = useTranslation();
+  return (
+    <Page isNarrow title={t('credits.title')} backTo={LINKS.title}>
+      <div className="form">
+        {PARTS.map((part) => (
+          <p key={part}>{t(`credits.${part}`)}</p>
+        ))}
+      </div>
+    </Page>
+  );
+}
