@@ -5,7 +5,7 @@ import type { Bindings } from '../../game/input/bindings';
 import type { Control } from '../../game/subhunt/controls';
 import { bindingsOf } from '../../game/subhunt/keyPresets';
 import { useGame } from '../game';
-import { useIsTouch } from '../useIsTouch';
+import { useIsTouch } from '../media';
 
 type Layout = ReadonlyMap<string, string>;
 

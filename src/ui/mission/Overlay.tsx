@@ -4,7 +4,7 @@ import { useGame } from '../game';
 import { useHintFor } from '../keys/keyNames';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
-import { useIsTouch } from '../useIsTouch';
+import { useIsTouch } from '../media';
 import { HintCard, HintLight } from './HintCard';
 import { HudText } from './HudText';
 import { Meters } from './Meters';
