@@ -20,7 +20,7 @@ interface Fleck extends Point {
 
 const MOST_FLECKS = 2600;
 const SHIP_WAKE = { gapTicks: ticksIn(0.27), leastSpeed: 1.5, fullSpeed: 5, seconds: 14 };
-const RING_FLECKS = 36;
+const RING_FLECKS = 56;
 
 /** The foam that things leave on the water. */
 export class Wakes {
@@ -67,18 +67,18 @@ export class Wakes {
 
   /** A patch of foam, and a ring that spreads from it. */
   ring(centre: Point, radiusMetres: number, now: number): void {
-    const seconds = 2.5 + radiusMetres / 9;
+    const seconds = 3.5 + radiusMetres / 6;
     this.#add(centre, now, {
-      radius: [radiusMetres * 0.25, radiusMetres * 0.5],
+      radius: [radiusMetres * 0.2, radiusMetres * 0.3],
       strength: 1.2,
       seconds,
     });
     for (let index = 0; index < RING_FLECKS; index++) {
       const velocity = pointAt({ x: 0, y: 0 }, (index * 360) / RING_FLECKS, radiusMetres / seconds);
-      const radius = [radiusMetres * 0.06, radiusMetres * 0.13] as const;
+      const radius = [radiusMetres * 0.07, radiusMetres * 0.15] as const;
       this.#add(centre, now, {
         radius,
-        strength: 0.7,
+        strength: 1.3,
         seconds,
         east: velocity.x,
         south: velocity.y,
