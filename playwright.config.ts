@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/chromium';
 
-const PORT = 4197;
+const PORT = Number(process.env.TEST_PORT ?? 4197);
 
 export default defineConfig({
   testDir: 'tests/browser',

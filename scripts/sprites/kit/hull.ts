@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
 import { hullWidthAt } from '../../../src/game/subhunt/sim/hull';
-import type { VesselType } from '../../../src/game/subhunt/sim/vessels';
+import type { VesselType } from '../../../src/game/subhunt/sim/vesselType';
 import type { Assembly } from './assembly';
 import { railing } from './fittings';
 import type { Livery } from './livery';

@@ -3,10 +3,9 @@ import { type Difficulty, DIFFICULTY_IDS } from '../../core/difficulty';
 import { distanceBetween } from '../../core/geometry';
 import { lerp } from '../../core/maths';
 import { type Chart, isLand, TILE_METRES } from '../sim/chart';
-import { type BuildingClass, POWERUP_CLASSES, RESOURCES } from '../sim/kinds';
+import { type BuildingClass, DUTIES, POWERUP_CLASSES, RESOURCES } from '../sim/kinds';
 import {
   type BuildingPlan,
-  DUTIES,
   type Level,
   type MinePlan,
   type PowerupPlan,

@@ -97,5 +97,19 @@ export async function readLevel(text: string, read: ReadFile): Promise<LoadedLev
       throw new InputError('noEnemies', { difficulty });
     }
   }
-  return { level: { ...contents, boat, light }, source: { text, map } };
+  return {
+    level: {
+      ...contents,
+      boat,
+      light,
+      title: null,
+      briefing: null,
+      scanChart: contents.chart,
+      weather: 'clear',
+      climate: 'temperate',
+      civilianLimit: 2,
+      reinforcements: [],
+    },
+    source: { text, map },
+  };
 }

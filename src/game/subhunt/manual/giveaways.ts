@@ -7,9 +7,18 @@ import type { Level } from '../sim/level';
 import { noticeRange } from '../sim/ships/detection';
 import type { Boat } from '../sim/state';
 
+const chart = createChart(1, 1, Int16Array.of(-BOAT.crushMetres));
+
 const EMPTY_SEA: Level = {
-  chart: createChart(1, 1, Int16Array.of(-BOAT.crushMetres)),
+  title: null,
+  briefing: null,
+  chart,
+  scanChart: chart,
   light: 'noon',
+  weather: 'clear',
+  climate: 'temperate',
+  civilianLimit: 1,
+  reinforcements: [],
   vertices: [],
   boat: {
     x: 0,

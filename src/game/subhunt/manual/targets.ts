@@ -1,6 +1,7 @@
 import { BUILDINGS } from '../sim/buildings';
 import { BUILDING_CLASSES } from '../sim/kinds';
-import { ARMOUR, type Calibre, VESSEL_CLASSES, VESSELS, type VesselType } from '../sim/vessels';
+import { VESSEL_CLASSES, VESSELS } from '../sim/vessels';
+import { ARMOUR, type Calibre, type VesselType } from '../sim/vesselType';
 import { WEAPONS } from '../sim/weapons';
 
 export type Arm = Calibre | 'torpedoes' | 'depthCharges';

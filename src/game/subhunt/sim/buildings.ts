@@ -1,7 +1,7 @@
 import { bearingTo, distanceBetween, type Point, pointAt } from '../../core/geometry';
 import { type Chart, isLineClear, TILE_METRES } from './chart';
 import type { BuildingClass } from './kinds';
-import type { GunType } from './vessels';
+import type { GunType } from './vesselType';
 
 export interface BuildingType {
   radiusMetres: number;

@@ -7,7 +7,8 @@ import { OPPOSITION } from './difficulties';
 import { type Level, presentOn, type ShipPlan } from './level';
 import { type Boat, type Launcher, type Ship, type State, takeId } from './state';
 import { LONG_AGO, ticksIn } from './time';
-import { ARMOUR, VESSELS } from './vessels';
+import { VESSELS } from './vessels';
+import { ARMOUR } from './vesselType';
 import { WEAPON_IDS } from './weapons';
 
 /** An undisturbed ship makes this share of its class's top speed. */

@@ -8,7 +8,8 @@ import type {
   Resource,
   SonarMode,
 } from './kinds';
-import type { Calibre, VesselClass } from './vessels';
+import type { VesselClass } from './vessels';
+import type { Calibre } from './vesselType';
 import type { WeaponId } from './weapons';
 
 export type Refusal =

@@ -11,7 +11,8 @@ import { OPPOSITION } from './difficulties';
 import { loseShot } from './impacts';
 import type { Shell, Ship, Shot, Sim, State } from './state';
 import { ticksIn } from './time';
-import { type Calibre, type GunType, VESSELS } from './vessels';
+import { VESSELS } from './vessels';
+import type { Calibre, GunType } from './vesselType';
 import { WEAPONS } from './weapons';
 
 const CALIBRES: Record<Calibre, { rangeMetres: number; hullSeconds: number }> = {

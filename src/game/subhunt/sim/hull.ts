@@ -1,6 +1,6 @@
 import { type Point, type Pose, seenFrom } from '../../core/geometry';
 import { lerp } from '../../core/maths';
-import type { VesselType } from './vessels';
+import type { VesselType } from './vesselType';
 
 /**
  * A hull from above, stern to stem: `station` runs from -1 to 1, `width` is the share of the

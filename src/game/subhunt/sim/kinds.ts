@@ -20,6 +20,19 @@ export type BuildingClass = (typeof BUILDING_CLASSES)[number];
 export const RESOURCES = ['fuel', 'battery', 'air'] as const;
 export type Resource = (typeof RESOURCES)[number];
 
+/** What a ship does while nothing disturbs it. */
+export const DUTIES = [
+  'touring',
+  'patrolling',
+  'harassing',
+  'wandering',
+  'dithering',
+  'circling',
+  'rotating',
+  'parked',
+] as const;
+export type Duty = (typeof DUTIES)[number];
+
 export type SonarMode = 'passive' | 'off' | 'active';
 
 /** What can hurt the hull. */

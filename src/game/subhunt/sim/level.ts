@@ -2,23 +2,19 @@
 import type { Difficulty } from '../../core/difficulty';
 import type { Point, Pose } from '../../core/geometry';
 import type { Chart } from './chart';
-import type { BuildingClass, PowerupClass, Resource } from './kinds';
+import type { BuildingClass, Duty, PowerupClass, Resource } from './kinds';
 import type { VesselClass } from './vessels';
 import type { WeaponId } from './weapons';
+import type { WeatherId } from './weather';
 
-export const LIGHT_IDS = ['noon', 'dawn', 'sunset', 'moonlight'] as const;
+export const LIGHT_IDS = ['noon', 'dawn', 'sunset', 'moonlight', 'aurora', 'glow'] as const;
 export type LightId = (typeof LIGHT_IDS)[number];
 
-/** What a ship does while nothing disturbs it. */
-export const DUTIES = [
-  'touring',
-  'patrolling',
-  'harassing',
-  'wandering',
-  'circling',
-  'parked',
-] as const;
-export type Duty = (typeof DUTIES)[number];
+export const CLIMATE_IDS = ['temperate', 'tropical', 'polar', 'blighted'] as const;
+export type ClimateId = (typeof CLIMATE_IDS)[number];
+
+/** An author's own words, or a key in `missions.json`. */
+export type Wording = { text: string } | { key: string };
 
 export interface Placed extends Point {
   /** The difficulties on which it is there. */
@@ -32,6 +28,22 @@ export interface ShipPlan extends Placed, Pose {
   duty: Duty;
   /** The far end of a patrol. */
   patrolTo: Point | null;
+}
+
+/** More enemies, sent out for as long as their source is afloat. */
+export interface ReinforcementPlan extends Pick<
+  ShipPlan,
+  'vessel' | 'maxKnots' | 'duty' | 'difficulties'
+> {
+  /** The name of a ship of the level. */
+  source: string;
+  /** Null for beside the source. */
+  arrival: Point | null;
+  everySeconds: number;
+  /** How many come in all. */
+  limit: number;
+  /** With `spotted`, the clock runs only while the enemy has the boat in sight. */
+  when: 'always' | 'spotted';
 }
 
 export interface PowerupPlan extends Placed {
@@ -48,11 +60,20 @@ export interface BuildingPlan extends Placed {
 }
 
 export interface Level {
+  title: Wording | null;
+  briefing: Wording | null;
   chart: Chart;
+  /** The chart as the scan and the briefing show it, with its false land. */
+  scanChart: Chart;
   light: LightId;
+  weather: WeatherId;
+  climate: ClimateId;
+  /** Sinking this many civilians or animals loses the mission. */
+  civilianLimit: number;
   vertices: Point[];
   boat: Pose & Record<Resource, number> & { rounds: Record<WeaponId, number> };
   ships: ShipPlan[];
+  reinforcements: ReinforcementPlan[];
   powerups: PowerupPlan[];
   mines: MinePlan[];
   buildings: BuildingPlan[];

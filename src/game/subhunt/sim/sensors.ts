@@ -15,7 +15,8 @@ import { type Chart, isLineClear } from './chart';
 import type { FloatingSighting, Readings, ScanContact, Sighting, SonarContact } from './readings';
 import { isAfloat } from './ships/fate';
 import type { Building, Ship, State } from './state';
-import { ARMOUR, VESSELS } from './vessels';
+import { VESSELS } from './vessels';
+import { ARMOUR } from './vesselType';
 import { WEAPONS } from './weapons';
 
 /** A buoy or a mine is too small to make out further off. */

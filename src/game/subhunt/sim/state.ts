@@ -8,14 +8,15 @@ import type {
   BuildingClass,
   Cause,
   DamageCategory,
+  Duty,
   Harm,
   PowerupClass,
   Resource,
   SonarMode,
 } from './kinds';
 import type { Waters } from './lanes';
-import type { Duty } from './level';
-import type { Calibre, VesselClass } from './vessels';
+import type { VesselClass } from './vessels';
+import type { Calibre } from './vesselType';
 import type { WeaponId } from './weapons';
 
 export interface Boat extends Pose, Record<Resource, number> {

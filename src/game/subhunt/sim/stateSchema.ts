@@ -2,8 +2,7 @@
 import * as z from 'zod/mini';
 import { DIFFICULTY_IDS } from '../../core/difficulty';
 import { THROTTLE } from './boatSpec';
-import { BUILDING_CLASSES, DAMAGE_CATEGORIES, HARMS, POWERUP_CLASSES } from './kinds';
-import { DUTIES } from './level';
+import { BUILDING_CLASSES, DAMAGE_CATEGORIES, DUTIES, HARMS, POWERUP_CLASSES } from './kinds';
 import type { State } from './state';
 import { VESSEL_CLASSES } from './vessels';
 import { WEAPON_IDS } from './weapons';

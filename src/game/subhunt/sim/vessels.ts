@@ -1,47 +1,59 @@
-/** Hit points. A torpedo takes two. */
-export const ARMOUR = { none: 1, light: 3, medium: 5, heavy: 6, veryHeavy: 10 } as const;
+import type { VesselType } from './vesselType';
 
-export type Calibre = 'light' | 'medium' | 'heavy';
+export const VESSEL_CLASSES = [
+  'speedboat',
+  'patrolboat',
+  'destroyer',
+  'battleship',
+  'jetski',
+  'liner',
+  'airplane',
+  'derrick',
+  'trawler',
+  'whaler',
+  'dolphin',
+  'whale',
+  'barge',
+  'tanker',
+  'crab',
+  'moray',
+  'octopus',
+  'wastedump',
+] as const;
 
-export interface GunType {
-  mount: 'front' | 'centre' | 'rear';
-  calibre: Calibre;
-  shellsPerSalvo: number;
-  reloadSeconds: number;
-}
+export type VesselClass = (typeof VESSEL_CLASSES)[number];
 
-export interface VesselType {
-  lengthMetres: number;
-  beamMetres: number;
-  /** To the top of the bridge: a missile that flies higher passes over. */
-  heightMetres: number;
-  topKnots: number;
-  turnDegreesPerSecond: number;
-  armour: keyof typeof ARMOUR;
-  guns: readonly GunType[];
-  hasTorpedoes: boolean;
-  hasDepthCharges: boolean;
-  /** Must be sunk to win. */
-  isEnemy: boolean;
-  showsOnScan: boolean;
-}
+/** An unarmed enemy ship. Each row says how it differs. */
+const PLAIN = {
+  kind: 'ship',
+  armour: 'none',
+  guns: [],
+  hasTorpedoes: false,
+  hasDepthCharges: false,
+  hasEmf: false,
+  throws: null,
+  isEnemy: true,
+  showsOnScan: true,
+  duty: 'touring',
+  dives: null,
+  hunts: null,
+} as const;
 
-/** Weapons, armour and the two flags are those of the 1997 game; sizes and speeds are ours. */
-const TYPES = {
+/**
+ * Weapons, armour and the two flags are those of the 1997 game. Sizes and speeds are ours: small
+ * things are larger than life, so that they can be seen and hit.
+ */
+export const VESSELS: Record<VesselClass, VesselType<VesselClass>> = {
   speedboat: {
+    ...PLAIN,
     lengthMetres: 26,
     beamMetres: 7,
     heightMetres: 7,
     topKnots: 30,
     turnDegreesPerSecond: 22,
-    armour: 'none',
-    guns: [],
-    hasTorpedoes: false,
-    hasDepthCharges: false,
-    isEnemy: true,
-    showsOnScan: true,
   },
   patrolboat: {
+    ...PLAIN,
     lengthMetres: 56,
     beamMetres: 10,
     heightMetres: 13,
@@ -53,11 +65,9 @@ const TYPES = {
       { mount: 'rear', calibre: 'light', shellsPerSalvo: 1, reloadSeconds: 6 },
     ],
     hasTorpedoes: true,
-    hasDepthCharges: false,
-    isEnemy: true,
-    showsOnScan: true,
   },
   destroyer: {
+    ...PLAIN,
     lengthMetres: 116,
     beamMetres: 14,
     heightMetres: 20,
@@ -71,10 +81,9 @@ const TYPES = {
     ],
     hasTorpedoes: true,
     hasDepthCharges: true,
-    isEnemy: true,
-    showsOnScan: true,
   },
   battleship: {
+    ...PLAIN,
     lengthMetres: 220,
     beamMetres: 32,
     heightMetres: 36,
@@ -86,15 +95,178 @@ const TYPES = {
       { mount: 'centre', calibre: 'medium', shellsPerSalvo: 2, reloadSeconds: 7 },
       { mount: 'rear', calibre: 'heavy', shellsPerSalvo: 3, reloadSeconds: 13 },
     ],
-    hasTorpedoes: false,
-    hasDepthCharges: false,
-    isEnemy: true,
-    showsOnScan: true,
   },
-} satisfies Record<string, VesselType>;
-
-export type VesselClass = keyof typeof TYPES;
-
-export const VESSELS: Record<VesselClass, VesselType> = TYPES;
-
-export const VESSEL_CLASSES = Object.keys(TYPES) as VesselClass[];
+  jetski: {
+    ...PLAIN,
+    lengthMetres: 15,
+    beamMetres: 5,
+    heightMetres: 7,
+    topKnots: 34,
+    turnDegreesPerSecond: 30,
+    hasTorpedoes: true,
+    showsOnScan: false,
+    duty: 'harassing',
+    hunts: { prey: ['liner'], killSeconds: null },
+  },
+  liner: {
+    ...PLAIN,
+    lengthMetres: 190,
+    beamMetres: 26,
+    heightMetres: 40,
+    topKnots: 16,
+    turnDegreesPerSecond: 6,
+    isEnemy: false,
+  },
+  airplane: {
+    ...PLAIN,
+    kind: 'aircraft',
+    lengthMetres: 32,
+    beamMetres: 42,
+    heightMetres: 9,
+    topKnots: 80,
+    turnDegreesPerSecond: 18,
+    hasTorpedoes: true,
+    hasDepthCharges: true,
+  },
+  derrick: {
+    ...PLAIN,
+    kind: 'fixture',
+    lengthMetres: 64,
+    beamMetres: 64,
+    heightMetres: 70,
+    topKnots: 0,
+    turnDegreesPerSecond: 0,
+    armour: 'veryHeavy',
+    guns: [
+      { mount: 'front', calibre: 'medium', shellsPerSalvo: 2, reloadSeconds: 9 },
+      { mount: 'centre', calibre: 'light', shellsPerSalvo: 2, reloadSeconds: 7 },
+      { mount: 'rear', calibre: 'medium', shellsPerSalvo: 2, reloadSeconds: 9 },
+    ],
+    duty: 'parked',
+  },
+  trawler: {
+    ...PLAIN,
+    lengthMetres: 48,
+    beamMetres: 11,
+    heightMetres: 15,
+    topKnots: 20,
+    turnDegreesPerSecond: 12,
+    hasEmf: true,
+    duty: 'harassing',
+    hunts: { prey: ['dolphin'], killSeconds: 70 },
+  },
+  whaler: {
+    ...PLAIN,
+    lengthMetres: 72,
+    beamMetres: 12,
+    heightMetres: 18,
+    topKnots: 24,
+    turnDegreesPerSecond: 10,
+    hasEmf: true,
+    duty: 'harassing',
+    hunts: { prey: ['whale'], killSeconds: 80 },
+  },
+  dolphin: {
+    ...PLAIN,
+    kind: 'creature',
+    lengthMetres: 10,
+    beamMetres: 3,
+    heightMetres: 5,
+    topKnots: 22,
+    turnDegreesPerSecond: 40,
+    isEnemy: false,
+    showsOnScan: false,
+    dives: { upSeconds: 14, downSeconds: 5 },
+  },
+  whale: {
+    ...PLAIN,
+    kind: 'creature',
+    lengthMetres: 34,
+    beamMetres: 8,
+    heightMetres: 7,
+    topKnots: 14,
+    turnDegreesPerSecond: 12,
+    isEnemy: false,
+    showsOnScan: false,
+    dives: { upSeconds: 22, downSeconds: 12 },
+  },
+  barge: {
+    ...PLAIN,
+    lengthMetres: 72,
+    beamMetres: 16,
+    heightMetres: 11,
+    topKnots: 12,
+    turnDegreesPerSecond: 7,
+    isEnemy: false,
+  },
+  tanker: {
+    ...PLAIN,
+    lengthMetres: 210,
+    beamMetres: 32,
+    heightMetres: 28,
+    topKnots: 14,
+    turnDegreesPerSecond: 5,
+    isEnemy: false,
+  },
+  crab: {
+    ...PLAIN,
+    kind: 'creature',
+    lengthMetres: 50,
+    beamMetres: 60,
+    heightMetres: 26,
+    topKnots: 16,
+    turnDegreesPerSecond: 12,
+    armour: 'heavy',
+    guns: [
+      { mount: 'front', calibre: 'medium', shellsPerSalvo: 2, reloadSeconds: 7 },
+      { mount: 'centre', calibre: 'light', shellsPerSalvo: 2, reloadSeconds: 7 },
+    ],
+    hasDepthCharges: true,
+    showsOnScan: false,
+    duty: 'harassing',
+    dives: { upSeconds: 45, downSeconds: 12 },
+    hunts: { prey: ['barge', 'tanker'], killSeconds: 100 },
+  },
+  moray: {
+    ...PLAIN,
+    kind: 'creature',
+    lengthMetres: 60,
+    beamMetres: 8,
+    heightMetres: 24,
+    topKnots: 28,
+    turnDegreesPerSecond: 24,
+    throws: 'venom',
+    showsOnScan: false,
+    duty: 'harassing',
+    dives: { upSeconds: 16, downSeconds: 8 },
+    hunts: { prey: ['barge', 'tanker'], killSeconds: null },
+  },
+  octopus: {
+    ...PLAIN,
+    kind: 'creature',
+    lengthMetres: 46,
+    beamMetres: 46,
+    heightMetres: 28,
+    topKnots: 18,
+    turnDegreesPerSecond: 16,
+    armour: 'light',
+    throws: 'barrel',
+    showsOnScan: false,
+    duty: 'harassing',
+    dives: { upSeconds: 26, downSeconds: 10 },
+    hunts: { prey: ['barge', 'tanker'], killSeconds: 120 },
+  },
+  wastedump: {
+    ...PLAIN,
+    kind: 'fixture',
+    lengthMetres: 70,
+    beamMetres: 60,
+    heightMetres: 26,
+    topKnots: 0,
+    turnDegreesPerSecond: 0,
+    armour: 'medium',
+    hasEmf: true,
+    showsOnScan: false,
+    duty: 'parked',
+  },
+};

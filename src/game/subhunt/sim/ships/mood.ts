@@ -1,5 +1,6 @@
 import type { Ship } from '../state';
-import { ARMOUR, VESSELS } from '../vessels';
+import { VESSELS } from '../vessels';
+import { ARMOUR } from '../vesselType';
 
 export interface Mood {
   name: 'scared' | 'concerned' | 'balanced' | 'feisty' | 'aggressive';

@@ -1,7 +1,7 @@
 import { CLOSE_BY, type Placement } from '../../../audio/recipe';
 import type { Blast, GameEvent, Warning } from '../../sim/events';
 import type { Harm, SonarMode } from '../../sim/kinds';
-import type { Calibre } from '../../sim/vessels';
+import type { Calibre } from '../../sim/vesselType';
 import type { WeaponId } from '../../sim/weapons';
 import { placementOf, type Listener } from './placement';
 import type { SoundId } from './sounds';
