@@ -1,8 +1,10 @@
 // Runs in the browser: everything that is measured, and how it is rendered.
 import { startLoop } from '../../src/game/audio/loop';
+import { FULL_MIX, levelOf } from '../../src/game/audio/mix';
 import { createMixer } from '../../src/game/audio/mixer';
 import { createHiss } from '../../src/game/audio/noise';
 import { CLOSE_BY, secondsOf, type LoopRecipe, type Recipe } from '../../src/game/audio/recipe';
+import { SAMPLE } from '../../src/game/audio/sample';
 import { MOST_VOICES, Stage } from '../../src/game/audio/stage';
 import { startVoice } from '../../src/game/audio/voice';
 import { cueOf } from '../../src/game/subhunt/view/sound/cues';
@@ -53,7 +55,10 @@ function looping(recipe: LoopRecipe): Take {
 }
 
 function staged(seconds: number, play: (stage: Stage, context: OfflineAudioContext) => void): Take {
-  return { seconds, perform: (context) => play(new Stage(context, 1), context) };
+  return {
+    seconds,
+    perform: (context) => play(new Stage(context, levelOf(FULL_MIX, 'effects')), context),
+  };
 }
 
 function torpedoHit(metres: number, isSubmerged: boolean): Take {
@@ -92,6 +97,7 @@ const pileUp = staged(7, (stage, context) => {
 const TAKES = new Map<string, Take>([
   ...Object.entries(SOUNDS).map(([id, recipe]) => [id, alone(recipe)] as const),
   ...Object.entries(LOOPS).map(([id, recipe]) => [`loop-${id}`, looping(recipe)] as const),
+  ['sample', alone(SAMPLE)],
   ['mix-hit-800m', torpedoHit(800, false)],
   ['mix-hit-1500m', torpedoHit(1500, false)],
   ['mix-hit-800m-submerged', torpedoHit(800, true)],

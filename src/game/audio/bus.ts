@@ -1,8 +1,13 @@
-import { clamp } from '../core/maths';
+import { Jukebox } from './jukebox';
+import { FULL_MIX, levelOf, type Level, type Mix } from './mix';
+import { CLOSING_SECONDS } from './outlet';
 import { CLOSE_BY, type LoopRecipe, type LoopSetting, type Placement, type Recipe } from './recipe';
-import { CLOSING_SECONDS, Stage } from './stage';
+import { SAMPLE } from './sample';
+import { Stage } from './stage';
 
 const CLOSED_AFTER_MILLISECONDS = 2 * CLOSING_SECONDS * 1000;
+/** The sample and its echo. */
+const SAMPLE_MILLISECONDS = 2500;
 
 function openContext(): AudioContext | null {
   try {
@@ -16,42 +21,80 @@ function openContext(): AudioContext | null {
 /** A browser may refuse to start or stop its device; the next gesture asks again. */
 function ignoreRefusal(): void {}
 
-/** The one way to the speakers. Whatever is asked of it while it cannot sound is dropped. */
+function dismiss(stage: Stage | null): void {
+  if (stage) {
+    stage.close();
+    setTimeout(() => stage.disconnect(), CLOSED_AFTER_MILLISECONDS);
+  }
+}
+
+/**
+ * The one way to the speakers. An effect asked for while it cannot sound is dropped; a tune is
+ * remembered. It falls silent by itself while the page is hidden.
+ */
 export class AudioBus {
   private context: AudioContext | null = null;
   private stage: Stage | null = null;
-  private gain = 1;
+  /** Apart from the mission's stage, so that it sounds during a pause. */
+  private sampleStage: Stage | null = null;
+  private sampleTimer: ReturnType<typeof setTimeout> | undefined;
+  private jukebox: Jukebox | null = null;
+  private tune: string | null = null;
+  private mix = FULL_MIX;
   private isSuspended = false;
+  private isHidden = false;
+
+  constructor() {
+    if (typeof document !== 'undefined') {
+      this.isHidden = document.hidden;
+      document.addEventListener('visibilitychange', () => {
+        this.isHidden = document.hidden;
+        this.update();
+      });
+    }
+  }
 
   /** Call on every user gesture: browsers start audio only from one. */
   unlock(): void {
     this.context ??= openContext();
-    if (this.context?.state !== (this.isSuspended ? 'suspended' : 'running')) {
-      this.switchDevice();
-    }
+    this.update();
   }
 
-  /** From 0 to 1. */
+  setMix(mix: Mix): void {
+    this.mix = mix;
+    this.update();
+  }
+
+  /** The master volume alone, from 0 to 1. */
   setVolume(volume: number): void {
-    // Squared, a slider's travel sounds even.
-    this.gain = Number.isNaN(volume) ? 0 : clamp(volume, 0, 1) ** 2;
-    if (this.gain === 0) {
-      this.closeStage();
-    } else {
-      this.stage?.setGain(this.gain);
-    }
+    this.setMix({ ...this.mix, master: volume });
   }
 
+  /** Stops the mission's effects, as in a pause. Music and the sample go on. */
   setSuspended(isSuspended: boolean): void {
-    if (isSuspended === this.isSuspended) {
+    this.isSuspended = isSuspended;
+    this.update();
+  }
+
+  /** Cross-fades to `public/music/<id>.mid`, or with null to silence. */
+  playMusic(id: string | null): void {
+    this.tune = id;
+    this.update();
+  }
+
+  /** A short effect to set the volume by. Safe to call on every move of a slider. */
+  playSample(): void {
+    if (!this.context || this.effectsLevel.gain === 0) {
       return;
     }
-    this.isSuspended = isSuspended;
-    if (isSuspended && this.stage) {
-      this.closeStage();
-    } else {
-      this.switchDevice();
-    }
+    this.sampleStage ??= new Stage(this.context, this.effectsLevel);
+    this.sampleStage.play(SAMPLE, CLOSE_BY);
+    this.switchDevice();
+    clearTimeout(this.sampleTimer);
+    this.sampleTimer = setTimeout(() => {
+      this.closeSampleStage();
+      this.update();
+    }, SAMPLE_MILLISECONDS);
   }
 
   play(recipe: Recipe, placement: Placement = CLOSE_BY): void {
@@ -67,31 +110,69 @@ export class AudioBus {
     this.stage?.stopLoop(recipe, fadeSeconds);
   }
 
+  private get effectsLevel(): Level {
+    return levelOf({ ...this.mix, isMuted: this.mix.isMuted || this.isHidden }, 'effects');
+  }
+
+  private get needsDevice(): boolean {
+    const hasSound = !this.isSuspended || this.tune !== null || this.sampleStage !== null;
+    return hasSound && !this.isHidden;
+  }
+
   private openStage(): Stage | null {
     // The clock of a context that is not running stands still, so its sounds would pile up.
-    if (this.isSuspended || this.gain === 0 || this.context?.state !== 'running') {
+    if (this.isSuspended || this.context?.state !== 'running') {
       return null;
     }
-    this.stage ??= new Stage(this.context, this.gain);
+    if (!this.stage && this.effectsLevel.gain > 0) {
+      this.stage = new Stage(this.context, this.effectsLevel);
+    }
     return this.stage;
   }
 
-  private closeStage(): void {
-    const { stage } = this;
-    if (!stage) {
-      return;
-    }
-    this.stage = null;
-    stage.close();
-    // Stopping the device before the fade is over would click.
-    setTimeout(() => {
-      stage.disconnect();
+  private closeSampleStage(): void {
+    dismiss(this.sampleStage);
+    this.sampleStage = null;
+  }
+
+  private update(): void {
+    this.updateEffects();
+    this.updateMusic();
+    if (this.needsDevice) {
       this.switchDevice();
-    }, CLOSED_AFTER_MILLISECONDS);
+    } else {
+      // Stopping the device before the fades are over would click.
+      setTimeout(() => this.switchDevice(), CLOSED_AFTER_MILLISECONDS);
+    }
+  }
+
+  private updateEffects(): void {
+    const level = this.effectsLevel;
+    if (level.gain === 0) {
+      this.closeSampleStage();
+    }
+    if (level.gain === 0 || this.isSuspended) {
+      dismiss(this.stage);
+      this.stage = null;
+    }
+    this.stage?.setLevel(level);
+    this.sampleStage?.setLevel(level);
+  }
+
+  private updateMusic(): void {
+    const level = levelOf(this.mix, 'music');
+    // Turned off, music costs nothing. Hidden, it only waits with the device's clock.
+    const tune = level.gain > 0 ? this.tune : null;
+    if (this.context && tune !== null) {
+      this.jukebox ??= new Jukebox(this.context, level);
+    }
+    this.jukebox?.setLevel(this.isHidden ? { ...level, gain: 0 } : level);
+    this.jukebox?.play(tune);
   }
 
   private switchDevice(): void {
-    const change = this.isSuspended ? this.context?.suspend() : this.context?.resume();
+    // Asked even if the state looks right: an earlier request may still be on its way.
+    const change = this.needsDevice ? this.context?.resume() : this.context?.suspend();
     change?.catch(ignoreRefusal);
   }
 }

@@ -1,5 +1,7 @@
 import { startLoop, type Loop } from './loop';
-import { createGain, createLimiter, createMixer, type Mixer } from './mixer';
+import type { Level } from './mix';
+import { createLimiter, createMixer, type Mixer } from './mixer';
+import { CLOSING_SECONDS, Outlet } from './outlet';
 import {
   secondsOf,
   type LoopRecipe,
@@ -10,7 +12,6 @@ import {
 import { startVoice, type Voice } from './voice';
 
 export const MOST_VOICES = 16;
-export const CLOSING_SECONDS = 0.06;
 
 /** Copies that start together would only add up to one louder sound. */
 const LEAST_GAP_SECONDS = 0.05;
@@ -36,24 +37,23 @@ function rankLeft({ recipe, gain, startTime, endTime }: Playing, now: number): n
 
 /** Everything that is sounding. A pause throws it all away, the room's echo included. */
 export class Stage {
-  private readonly master: GainNode;
+  private readonly outlet: Outlet;
   private readonly mixer: Mixer;
   private readonly loops = new Map<LoopRecipe, Loop>();
   private readonly lastPlayed = new Map<Recipe, Playing>();
   private playing: Playing[] = [];
 
-  constructor(context: BaseAudioContext, gain: number) {
-    this.master = createGain(context, gain);
-    this.master.connect(context.destination);
-    this.mixer = createMixer(context, createLimiter(context, this.master));
+  constructor(context: BaseAudioContext, level: Level) {
+    this.outlet = new Outlet(context, level);
+    this.mixer = createMixer(context, createLimiter(context, this.outlet.input));
   }
 
   private get now(): number {
     return this.mixer.context.currentTime;
   }
 
-  setGain(gain: number): void {
-    this.master.gain.setTargetAtTime(gain, this.now, CLOSING_SECONDS / 7);
+  setLevel(level: Level): void {
+    this.outlet.setLevel(level);
   }
 
   play(recipe: Recipe, placement: Placement): void {
@@ -86,7 +86,7 @@ export class Stage {
 
   /** Fades out within `CLOSING_SECONDS`; call `disconnect` after that. */
   close(): void {
-    this.setGain(0);
+    this.outlet.glideTo(0);
     for (const { voice } of this.playing) {
       voice.cutShort();
     }
@@ -96,7 +96,7 @@ export class Stage {
   }
 
   disconnect(): void {
-    this.master.disconnect();
+    this.outlet.input.disconnect();
   }
 
   private isTooSoon(recipe: Recipe, gain: number): boolean {
