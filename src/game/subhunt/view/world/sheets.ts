@@ -5,9 +5,17 @@ import type { BuildingClass, PowerupClass } from '../../sim/kinds';
 import type { VesselClass } from '../../sim/vessels';
 
 export type SpriteName =
-  VesselClass | PowerupClass | BuildingClass | `${BuildingClass}Ruin` | 'mine' | 'depthCharge';
+  | VesselClass
+  | PowerupClass
+  | BuildingClass
+  | `${BuildingClass}Ruin`
+  | 'mine'
+  | 'depthCharge'
+  | 'stinger'
+  | 'cruise'
+  | 'barrel';
 
-type Frame = [
+export type Frame = [
   x: number,
   y: number,
   width: number,
@@ -16,16 +24,33 @@ type Frame = [
   anchorY: number,
 ];
 
-interface SheetEntry {
+export interface SheetEntry {
   file: string;
   pixelsPerMetre: number;
+  angles: number;
+  poses: number;
+  /** Only the starboard half is stored: the port side is its mirror image, this many poses on. */
+  mirrorPoses?: number;
   frames: Frame[];
 }
 
-type Manifest = Record<SpriteName, { small: SheetEntry; sharp: SheetEntry }>;
+export type Manifest = Record<SpriteName, { small: SheetEntry; sharp: SheetEntry }>;
 
 export interface Sheet extends SheetEntry {
   image: ImageBitmap;
+}
+
+export function findFrame(
+  { angles, poses, mirrorPoses, frames }: SheetEntry,
+  angle: number,
+  pose: number,
+): { frame: Frame; isFlipped: boolean } {
+  const storedAngles = frames.length / poses;
+  if (mirrorPoses === undefined || angle < storedAngles) {
+    return { frame: frames[pose * storedAngles + angle], isFlipped: false };
+  }
+  const twin = (pose + mirrorPoses) % poses;
+  return { frame: frames[twin * storedAngles + angles - angle], isFlipped: true };
 }
 
 async function loadSheet(entry: SheetEntry): Promise<Sheet> {
@@ -50,7 +75,7 @@ export class Sheets {
     onProgress?: (share: number) => void,
   ): Promise<Sheets> {
     const manifest = JSON.parse(decodeText(await fetchAsset('sprites/sprites.json'))) as Manifest;
-    const wanted = new Set(names);
+    const wanted = new Set(names.filter((name) => name in manifest));
     const sheets = new Map<SpriteName, Sheet>();
     await Promise.all(
       [...wanted].map(async (name) => {
