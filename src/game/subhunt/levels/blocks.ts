@@ -1,9 +1,10 @@
 // What each kind of block in a level's text means.
 import { type Difficulty, DIFFICULTY_IDS } from '../../core/difficulty';
 import { distanceBetween } from '../../core/geometry';
+import { InputError } from '../../core/inputError';
 import { lerp } from '../../core/maths';
 import { type Chart, isLand, TILE_METRES } from '../sim/chart';
-import { type BuildingClass, DUTIES, POWERUP_CLASSES, RESOURCES } from '../sim/kinds';
+import { type BuildingClass, DUTIES, type Duty, POWERUP_CLASSES, RESOURCES } from '../sim/kinds';
 import {
   type BuildingPlan,
   type Level,
@@ -11,13 +12,14 @@ import {
   type PowerupPlan,
   type ShipPlan,
 } from '../sim/level';
-import { VESSEL_CLASSES } from '../sim/vessels';
+import { VESSEL_CLASSES, type VesselClass, VESSELS } from '../sim/vessels';
+import type { VesselType } from '../sim/vesselType';
 import { WEAPON_IDS, type WeaponId, WEAPONS } from '../sim/weapons';
-import { Properties } from './properties';
+import { type Ground, Properties } from './properties';
 import type { Block } from './syntax';
 
 const PERCENT = { least: 0, most: 100 };
-const KNOTS = { least: 0, most: 60 };
+export const KNOTS = { least: 0, most: 120 };
 const FUSE_SECONDS = { least: 1, most: 86_400 };
 const SPACING_TILES = { least: 1, most: 100 };
 
@@ -32,10 +34,31 @@ const DEFAULT_ROUNDS: Record<WeaponId, number> = {
   cruise: 1,
 };
 
-function difficultiesOf(properties: Properties): readonly Difficulty[] {
+export function difficultiesOf(properties: Properties): readonly Difficulty[] {
   return properties.has('difficulty')
     ? properties.choices('difficulty', DIFFICULTY_IDS)
     : DIFFICULTY_IDS;
+}
+
+const POSSIBLE_DUTIES: Record<VesselType['kind'], readonly Duty[]> = {
+  ship: DUTIES,
+  creature: DUTIES,
+  fixture: ['parked'],
+  aircraft: DUTIES.filter((duty) => duty !== 'parked' && duty !== 'rotating'),
+};
+
+export function groundOf(vessel: VesselClass): Ground {
+  return VESSELS[vessel].kind === 'aircraft' ? 'any' : 'water';
+}
+
+export function dutyOf(properties: Properties, vessel: VesselClass): Duty {
+  const { kind, duty: usual } = VESSELS[vessel];
+  const duty = properties.choice('state', DUTIES, properties.has('patrol') ? 'patrolling' : usual);
+  if (!POSSIBLE_DUTIES[kind].includes(duty)) {
+    const at = properties.placeOf(properties.has('state') ? 'state' : 'patrol');
+    throw new InputError('impossibleState', { vessel, duty }, at);
+  }
+  return duty;
 }
 
 export function readSubmarine(block: Block, chart: Chart): Level['boat'] {
@@ -66,15 +89,16 @@ export function readShip(block: Block, chart: Chart): ShipPlan {
     'patrol',
     'difficulty',
   ]);
-  const patrolTo = properties.has('patrol') ? properties.point('patrol', chart, 'water') : null;
+  const vessel = properties.choice('class', VESSEL_CLASSES);
+  const ground = groundOf(vessel);
   return {
-    vessel: properties.choice('class', VESSEL_CLASSES),
-    name: properties.has('name') ? properties.text('name') : null,
-    ...properties.point('location', chart, 'water'),
+    vessel,
+    name: properties.has('name') ? properties.prose('name') : null,
+    ...properties.point('location', chart, ground),
     heading: properties.direction('vector'),
     maxKnots: properties.number('maxspeed', KNOTS, null),
-    duty: properties.choice('state', DUTIES, patrolTo ? 'patrolling' : 'touring'),
-    patrolTo,
+    duty: dutyOf(properties, vessel),
+    patrolTo: properties.has('patrol') ? properties.point('patrol', chart, ground) : null,
     difficulties: difficultiesOf(properties),
   };
 }

@@ -1,8 +1,9 @@
 import { DIFFICULTY_IDS } from '../../core/difficulty';
 import { inFile, InputError } from '../../core/inputError';
 import { checkSize, decodeText } from '../../core/text';
-import { type Level, LIGHT_IDS, presentOn } from '../sim/level';
+import { CLIMATE_IDS, type Level, LIGHT_IDS, presentOn } from '../sim/level';
 import { VESSELS } from '../sim/vessels';
+import { WEATHER_IDS } from '../sim/weather';
 import {
   readBuilding,
   readMine,
@@ -14,12 +15,14 @@ import {
 import { type MapContent, readMap } from './map';
 import { readPng } from './png';
 import { Properties } from './properties';
+import { readReinforcement } from './reinforcements';
 import { type Block, parseSyntax } from './syntax';
 
 const MAX_TEXT_MEGABYTES = 1;
 const MAX_VESSELS = 500;
 /** A short text can string millions of mines. */
 const MAX_MINES = 5000;
+const DEFAULT_CIVILIAN_LIMIT = 2;
 
 /** Gives the bytes of the level, or of a file beside it. */
 export type ReadFile = (name: string) => Promise<Uint8Array>;
@@ -35,7 +38,8 @@ export interface LoadedLevel {
   source: LevelSource;
 }
 
-type Contents = MapContent & Pick<Level, 'ships'> & { boat: Level['boat'] | null };
+type Contents = MapContent &
+  Pick<Level, 'ships' | 'reinforcements'> & { boat: Level['boat'] | null };
 
 const BLOCKS: Record<string, (contents: Contents, block: Block) => void> = {
   submarine(contents, block) {
@@ -44,12 +48,9 @@ const BLOCKS: Record<string, (contents: Contents, block: Block) => void> = {
     }
     contents.boat = readSubmarine(block, contents.chart);
   },
-  ship({ ships, chart }, block) {
-    if (ships.length === MAX_VESSELS) {
-      throw new InputError('tooManyVessels', { most: MAX_VESSELS }, block.at);
-    }
-    ships.push(readShip(block, chart));
-  },
+  ship: ({ ships, chart }, block) => ships.push(readShip(block, chart)),
+  reinforcement: ({ reinforcements, ships, chart }, block) =>
+    reinforcements.push(readReinforcement(block, chart, ships)),
   powerup: ({ powerups, chart }, block) => powerups.push(readPowerup(block, chart)),
   mine: ({ mines, chart }, block) => mines.push(readMine(block, chart)),
   minestring: ({ mines, chart }, block) => mines.push(...readMineString(block, chart)),
@@ -68,14 +69,35 @@ export function loadLevel(name: string, read: ReadFile): Promise<LoadedLevel> {
 
 export async function readLevel(text: string, read: ReadFile): Promise<LoadedLevel> {
   const syntax = parseSyntax(text);
-  const header = new Properties(syntax.header, ['map', 'light']);
-  const light = header.choice('light', LIGHT_IDS, 'noon');
+  const header = new Properties(syntax.header, [
+    'map',
+    'title',
+    'briefing',
+    'light',
+    'weather',
+    'climate',
+    'civilianlimit',
+  ]);
+  const setting = {
+    title: header.wording('title'),
+    briefing: header.wording('briefing'),
+    light: header.choice('light', LIGHT_IDS, 'noon'),
+    weather: header.choice('weather', WEATHER_IDS, 'clear'),
+    climate: header.choice('climate', CLIMATE_IDS, 'temperate'),
+    civilianLimit: header.wholeNumber(
+      'civilianlimit',
+      { least: 1, most: MAX_VESSELS },
+      DEFAULT_CIVILIAN_LIMIT,
+    ),
+  };
   const mapName = header.text('map');
   const map = await inFile(mapName, () => read(mapName));
   const mapContent = await inFile(mapName, () => readMap(readPng(map)));
 
-  const contents: Contents = { ...mapContent, ships: [], boat: null };
-  for (const block of syntax.blocks) {
+  const contents: Contents = { ...mapContent, ships: [], reinforcements: [], boat: null };
+  // A reinforcement may name a ship that stands further down.
+  const turn = (block: Block): number => (block.name === 'reinforcement' ? 1 : 0);
+  for (const block of syntax.blocks.toSorted((one, other) => turn(one) - turn(other))) {
     if (!Object.hasOwn(BLOCKS, block.name)) {
       throw new InputError(
         'unknownBlock',
@@ -84,6 +106,10 @@ export async function readLevel(text: string, read: ReadFile): Promise<LoadedLev
       );
     }
     BLOCKS[block.name](contents, block);
+    const arrivals = contents.reinforcements.reduce((sum, { limit }) => sum + limit, 0);
+    if (contents.ships.length + arrivals > MAX_VESSELS) {
+      throw new InputError('tooManyVessels', { most: MAX_VESSELS }, block.at);
+    }
     if (contents.mines.length > MAX_MINES) {
       throw new InputError('tooManyMines', { most: MAX_MINES }, block.at);
     }
@@ -97,19 +123,5 @@ export async function readLevel(text: string, read: ReadFile): Promise<LoadedLev
       throw new InputError('noEnemies', { difficulty });
     }
   }
-  return {
-    level: {
-      ...contents,
-      boat,
-      light,
-      title: null,
-      briefing: null,
-      scanChart: contents.chart,
-      weather: 'clear',
-      climate: 'temperate',
-      civilianLimit: 2,
-      reinforcements: [],
-    },
-    source: { text, map },
-  };
+  return { level: { ...contents, ...setting, boat }, source: { text, map } };
 }

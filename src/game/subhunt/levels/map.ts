@@ -1,11 +1,12 @@
 import { DIFFICULTY_IDS } from '../../core/difficulty';
 import type { Point } from '../../core/geometry';
 import { InputError } from '../../core/inputError';
-import { createChart, tileCentre } from '../sim/chart';
+import { type Chart, createChart, tileCentre } from '../sim/chart';
 import { MAX_VERTICES } from '../sim/lanes';
 import type { Level } from '../sim/level';
 import {
   BUILDING_ELEVATION,
+  FALSE_LAND,
   type Marker,
   MARKER_COLOURS,
   MARKER_ELEVATION,
@@ -14,12 +15,18 @@ import {
 import type { Picture } from './png';
 import { placeVertices } from './vertices';
 
-export type MapContent = Pick<Level, 'chart' | 'vertices' | 'powerups' | 'mines' | 'buildings'>;
+export type MapContent = Pick<
+  Level,
+  'chart' | 'scanChart' | 'vertices' | 'powerups' | 'mines' | 'buildings'
+>;
 
-type Markers = Omit<MapContent, 'chart'>;
+type Markers = Omit<MapContent, 'chart' | 'scanChart'>;
 
 const ELEVATIONS = new Map<number, number>(
   TERRAIN.map(({ colour, elevation }) => [colour, elevation]),
+);
+const FALSE_ELEVATIONS = new Map<number, number>(
+  FALSE_LAND.map(({ colour, elevation }) => [colour, elevation]),
 );
 const MARKERS = new Map(
   Object.entries(MARKER_COLOURS).map(([marker, colour]) => [colour, marker as Marker]),
@@ -35,6 +42,11 @@ export function readMap({ width, height, colours }: Picture): MapContent {
       return;
     }
     const pixel = { x: tile % width, y: Math.floor(tile / width) };
+    const water = pixel.x > 0 && elevation[tile - 1] < 0 ? elevation[tile - 1] : MARKER_ELEVATION;
+    if (FALSE_ELEVATIONS.has(colour)) {
+      elevation[tile] = water;
+      return;
+    }
     const marker = MARKERS.get(colour);
     if (!marker) {
       throw new InputError(
@@ -44,7 +56,6 @@ export function readMap({ width, height, colours }: Picture): MapContent {
       );
     }
     const isBuilding = marker === 'pillbox' || marker === 'lighthouse';
-    const water = pixel.x > 0 && elevation[tile - 1] < 0 ? elevation[tile - 1] : MARKER_ELEVATION;
     elevation[tile] = isBuilding ? BUILDING_ELEVATION : water;
     addMarker(markers, marker, tileCentre(pixel.x, pixel.y));
     if (markers.vertices.length > MAX_VERTICES) {
@@ -53,7 +64,17 @@ export function readMap({ width, height, colours }: Picture): MapContent {
   });
   const chart = createChart(width, height, elevation);
   const vertices = markers.vertices.length > 0 ? markers.vertices : placeVertices(chart);
-  return { ...markers, chart, vertices };
+  return { ...markers, chart, scanChart: addFalseLand(chart, colours), vertices };
+}
+
+function addFalseLand(chart: Chart, colours: Uint32Array): Chart {
+  if (!FALSE_LAND.some(({ colour }) => colours.includes(colour))) {
+    return chart;
+  }
+  const shown = chart.elevation.map(
+    (metres, tile) => FALSE_ELEVATIONS.get(colours[tile]) ?? metres,
+  );
+  return createChart(chart.width, chart.height, shown);
 }
 
 function addMarker(markers: Markers, marker: Marker, point: Point): void {

@@ -20,6 +20,13 @@ export const TERRAIN = [
   { colour: 0x806050, elevation: 110 },
 ] as const;
 
+/** Water that the scan shows as land of this height. Its true depth is found as a marker's is. */
+export const FALSE_LAND = [
+  { colour: 0xc0a0e0, elevation: 2 },
+  { colour: 0x9060c0, elevation: 10 },
+  { colour: 0x603090, elevation: 60 },
+] as const;
+
 export const MARKER_COLOURS: Record<Marker, number> = {
   vertex: 0xffffff,
   mine: 0x000000,

@@ -2,7 +2,10 @@ import type { Point } from '../../core/geometry';
 import { InputError } from '../../core/inputError';
 import { wrapDegrees } from '../../core/maths';
 import { type Chart, isLand, isOnChart, tileCentre } from '../sim/chart';
+import type { Wording } from '../sim/level';
+import { unwrap } from './quotedText';
 import type { Block, Property, Tile } from './syntax';
+import type { Position } from './tokens';
 
 const COMPASS = [
   'north',
@@ -49,12 +52,36 @@ export class Properties {
     return property;
   }
 
+  placeOf(name: string): Position {
+    return this.#get(name).valueAt;
+  }
+
   text(name: string): string {
     const { value, valueAt } = this.#get(name);
     if (value.kind !== 'text') {
       throw new InputError('needsText', { name }, valueAt);
     }
     return value.text;
+  }
+
+  prose(name: string): string {
+    return unwrap(this.text(name));
+  }
+
+  wording(name: string): Wording | null {
+    if (!this.has(name)) {
+      return null;
+    }
+    const { value } = this.#get(name);
+    return value.kind === 'key' ? { key: value.key } : { text: this.prose(name) };
+  }
+
+  wholeNumber(name: string, range: { least: number; most: number }, fallback: number): number {
+    const number = this.number(name, range, fallback);
+    if (!Number.isInteger(number)) {
+      throw new InputError('needsWholeNumber', { name, ...range }, this.placeOf(name));
+    }
+    return number;
   }
 
   number<Fallback>(

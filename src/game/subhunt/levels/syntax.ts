@@ -10,6 +10,7 @@ export interface Tile {
 export type Value =
   | { kind: 'number'; number: number }
   | { kind: 'text'; text: string }
+  | { kind: 'key'; key: string }
   | { kind: 'words'; words: string[] }
   | { kind: 'tiles'; tiles: Tile[] };
 
@@ -33,21 +34,26 @@ export interface Syntax {
 }
 
 class Cursor {
-  readonly #tokens: Token[];
-  #index = 0;
+  readonly #tokens: Iterator<Token, Token>;
+  next: Token;
 
-  constructor(tokens: Token[]) {
-    this.#tokens = tokens;
+  constructor(source: string) {
+    this.#tokens = tokenise(source);
+    this.next = this.#tokens.next().value;
   }
 
-  get next(): Token {
-    return this.#tokens[this.#index];
+  #step(): Token {
+    const token = this.next;
+    this.next = this.#tokens.next().value;
+    return token;
   }
 
   /** Steps over the next token if it is this mark or word. */
   skip(value: string): boolean {
-    const isThere = this.next.kind !== 'text' && this.next.value === value;
-    this.#index += isThere ? 1 : 0;
+    const isThere = ['mark', 'word'].includes(this.next.kind) && this.next.value === value;
+    if (isThere) {
+      this.#step();
+    }
     return isThere;
   }
 
@@ -61,7 +67,7 @@ class Cursor {
     if (this.next.kind !== kind) {
       this.fail(example);
     }
-    return this.#tokens[this.#index++];
+    return this.#step();
   }
 
   fail(expected: string): never {
@@ -75,7 +81,7 @@ class Cursor {
 }
 
 export function parseSyntax(source: string): Syntax {
-  const cursor = new Cursor(tokenise(source));
+  const cursor = new Cursor(source);
   const header: Block = { name: 'level', at: { line: 1, column: 1 }, properties: [] };
   const blocks: Block[] = [];
   while (cursor.next.kind !== 'end') {
@@ -112,6 +118,8 @@ function parseValue(cursor: Cursor): Value {
       return { kind: 'number', number: parseNumber(cursor) };
     case 'text':
       return { kind: 'text', text: cursor.take('text', '"…"').value };
+    case 'key':
+      return { kind: 'key', key: cursor.take('key', '@').value };
     case 'word':
       return {
         kind: 'words',

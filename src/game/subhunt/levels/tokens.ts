@@ -1,4 +1,5 @@
 import { InputError } from '../../core/inputError';
+import { findClosingQuote, QUOTE } from './quotedText';
 
 export interface Position {
   line: number;
@@ -6,27 +7,35 @@ export interface Position {
 }
 
 export interface Token {
-  kind: 'word' | 'number' | 'text' | 'mark' | 'end';
-  /** Words are in lower case, and texts have lost their quotes. */
+  kind: 'word' | 'number' | 'text' | 'key' | 'mark' | 'end';
+  /** Words are in lower case, texts have lost their quotes, and keys their `@`. */
   value: string;
   at: Position;
+  /** Just after its last character. */
+  end: Position;
 }
 
-/** Word processors curl quotes, and German ones put the first at the bottom. */
-const QUOTE = /["“”„]/;
+interface Match {
+  kind: Token['kind'] | 'space';
+  spelling: string;
+}
 
-const PATTERNS: readonly [Token['kind'] | 'space', RegExp][] = [
+const PATTERNS: readonly [Match['kind'], RegExp][] = [
   ['space', /\s+|\/\/[^\r\n]*|\/\*[^]*?\*\//y],
   ['number', /-?\d+(\.\d+)?/y],
   ['word', /\p{L}[\p{L}\d_]*/uy],
-  ['text', /["“”„][^"“”„\r\n]*["“”]/y],
+  ['key', /@[\w.-]+/y],
   ['mark', /[{}=;(),]/y],
 ];
 
-function matchAt(
-  source: string,
-  index: number,
-): { kind: Token['kind'] | 'space'; spelling: string } | null {
+function matchAt(source: string, index: number, at: Position): Match {
+  if (QUOTE.test(source[index])) {
+    const closing = findClosingQuote(source, index);
+    if (closing === null) {
+      throw new InputError('unclosedText', {}, at);
+    }
+    return { kind: 'text', spelling: source.slice(index, closing + 1) };
+  }
   for (const [kind, pattern] of PATTERNS) {
     pattern.lastIndex = index;
     const match = pattern.exec(source);
@@ -34,7 +43,19 @@ function matchAt(
       return { kind, spelling: match[0] };
     }
   }
-  return null;
+  const found = JSON.stringify(source[index]).slice(1, -1);
+  throw new InputError('unexpectedCharacter', { found }, at);
+}
+
+function valueOf({ kind, spelling }: Match): string {
+  switch (kind) {
+    case 'text':
+      return spelling.slice(1, -1);
+    case 'key':
+      return spelling.slice(1);
+    default:
+      return spelling.toLowerCase();
+  }
 }
 
 function positionAfter(at: Position, spelling: string): Position {
@@ -46,30 +67,17 @@ function positionAfter(at: Position, spelling: string): Position {
   };
 }
 
-export function tokenise(source: string): Token[] {
-  const tokens: Token[] = [];
+/** Reads no further than it is asked to, so that the first fault in a file is the one reported. */
+export function* tokenise(source: string): Generator<Token, Token> {
   let at = { line: 1, column: 1 };
   for (let index = 0; index < source.length;) {
-    const match = matchAt(source, index);
-    if (!match) {
-      const found = JSON.stringify(source[index]).slice(1, -1);
-      throw new InputError(
-        QUOTE.test(source[index]) ? 'unclosedText' : 'unexpectedCharacter',
-        { found },
-        at,
-      );
+    const match = matchAt(source, index, at);
+    const end = positionAfter(at, match.spelling);
+    if (match.kind !== 'space') {
+      yield { kind: match.kind, value: valueOf(match), at, end };
     }
-    const { kind, spelling } = match;
-    if (kind !== 'space') {
-      tokens.push({
-        kind,
-        value: kind === 'text' ? spelling.slice(1, -1) : spelling.toLowerCase(),
-        at,
-      });
-    }
-    index += spelling.length;
-    at = positionAfter(at, spelling);
+    index += match.spelling.length;
+    at = end;
   }
-  tokens.push({ kind: 'end', value: '', at });
-  return tokens;
+  return { kind: 'end', value: '', at, end: at };
 }

@@ -68,7 +68,7 @@ describe('a fault is named, with its place', () => {
     [
       'destroyer',
       'destoyer',
-      "line 5, column 13: 'class' must be one of: speedboat, patrolboat, destroyer, battleship.",
+      "line 5, column 13: 'class' must be one of: speedboat, patrolboat, destroyer, battleship, jetski, liner, airplane, derrick, trawler, whaler, dolphin, whale, barge, tanker, crab, moray, octopus, wastedump.",
     ],
     ['fuel=50;', 'fuel=50', "line 4, column 55: Expected ';' but found 'homing'."],
     ['fuel=50', 'fuel=150', "line 4, column 52: 'fuel' must be a number from 0 to 100."],
@@ -90,14 +90,14 @@ describe('a fault is named, with its place', () => {
       '',
       "line 9, column 22: 'location' must be two tiles, such as (10,5) to (20,5).",
     ],
-    ['"Möwe"', '"Möwe', 'line 5, column 29: This text has no closing quote on its line.'],
+    ['"Möwe"', '"Möwe', 'line 5, column 29: This text has no closing quote.'],
     ['light', '#light', "line 3, column 1: '#' has no meaning in a level."],
     ['class=speedboat; ', '', "line 6, column 1: 'ship' needs a 'class'."],
     ['(150,22); }', '(150,22);', "line 11, column 1: Expected '}' but the file ends."],
     [
       'pillbox{',
       'constructor{',
-      "line 10, column 1: There is no block 'constructor'. Use one of: submarine, ship, powerup, mine, minestring, pillbox, lighthouse.",
+      "line 10, column 1: There is no block 'constructor'. Use one of: submarine, ship, reinforcement, powerup, mine, minestring, pillbox, lighthouse.",
     ],
   ])('%s written as %s', async (right, wrong, message) => {
     expect(await complaint(LEVEL.replace(right, wrong))).toBe(`test.lvl, ${message}`);
