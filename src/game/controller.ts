@@ -1,5 +1,6 @@
 import type { i18n } from 'i18next';
 import { AudioBus } from './audio/bus';
+import { comfortOf, SYSTEM_WANTS_CALM } from './comfort';
 import { loadGame, loadTitleScene } from './games';
 import { createHands } from './hands';
 import type { Hands } from './input/devices';
@@ -46,6 +47,7 @@ export class GameController implements Controller {
   readonly #parts: Parts;
   readonly #stage: Stage;
   readonly #audio = new AudioBus();
+  readonly #systemCalm = matchMedia(SYSTEM_WANTS_CALM);
   #play: Play | null = null;
   /** Counts changes of scene, so that a slow load cannot replace a later one. */
   #turn = 0;
@@ -196,10 +198,12 @@ export class GameController implements Controller {
       play.advance(seconds - this.#lastFrameSeconds);
     }
     this.#lastFrameSeconds = seconds;
+    const { hovered, settings } = this.#parts.store.getState();
     const frame = {
       seconds,
       blend: play?.clock.blend ?? 0,
-      hovered: this.#parts.store.getState().hovered,
+      hovered,
+      comfort: comfortOf(settings, this.#systemCalm.matches),
     };
     if (this.#stage.draw(frame, isRunning || !play) && play) {
       play.framesDrawn++;

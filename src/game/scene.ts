@@ -1,6 +1,7 @@
 // How a game plugs into the controller.
 import type { i18n } from 'i18next';
 import type { AudioBus } from './audio/bus';
+import type { Comfort } from './comfort';
 import type { Difficulty } from './core/difficulty';
 import type { Bindings } from './input/bindings';
 import type { Input } from './input/controlState';
@@ -23,6 +24,7 @@ export interface Frame {
   blend: number;
   /** The control under the pointer. */
   hovered: string | null;
+  comfort: Comfort;
 }
 
 /** Something on the stage. */

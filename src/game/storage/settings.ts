@@ -9,6 +9,15 @@ export const KEY_PRESET_IDS = ['modern', 'wasd', 'classic'] as const;
 
 export const MOUSE_MODES = ['finger', 'rudder', 'throttle', 'planes'] as const;
 
+/** `system` follows the operating system's wish for less motion. */
+export const WISHES = ['system', 'on', 'off'] as const;
+
+export const TEXT_SIZE_IDS = ['normal', 'large', 'largest'] as const;
+
+/** As a share of real time. */
+export const GAME_SPEEDS = { least: 0.5, most: 1.5 };
+
+const share = z.number().check(z.gte(0), z.lte(1));
 const slot = z.nullable(z.string());
 const overrides = z.record(z.string(), z.readonly(z.tuple([slot, slot])));
 
@@ -18,7 +27,18 @@ const settingsSchema = z.object({
   /** Who played last on this device. */
   profileId: z.nullable(z.string()),
   difficulty: z.enum(DIFFICULTY_IDS),
-  volume: z.number().check(z.gte(0), z.lte(1)),
+  volume: share,
+  effectsVolume: share,
+  musicVolume: share,
+  muted: z.boolean(),
+  mono: z.boolean(),
+  textSize: z.enum(TEXT_SIZE_IDS),
+  reducedMotion: z.enum(WISHES),
+  reducedFlashes: z.enum(WISHES),
+  safeColours: z.boolean(),
+  gameSpeed: z.number().check(z.gte(GAME_SPEEDS.least), z.lte(GAME_SPEEDS.most)),
+  aimAssist: z.boolean(),
+  targetNames: z.boolean(),
   leadMarker: z.boolean(),
   autoLoad: z.boolean(),
   autoRepair: z.boolean(),
@@ -44,6 +64,17 @@ export const DEFAULT_SETTINGS: Settings = {
   profileId: null,
   difficulty: 'easy',
   volume: 0.8,
+  effectsVolume: 1,
+  musicVolume: 0.8,
+  muted: false,
+  mono: false,
+  textSize: 'normal',
+  reducedMotion: 'system',
+  reducedFlashes: 'system',
+  safeColours: false,
+  gameSpeed: 1,
+  aimAssist: false,
+  targetNames: false,
   leadMarker: true,
   autoLoad: true,
   autoRepair: true,

@@ -15,7 +15,7 @@ import { freezeRun } from './savedRun';
 import { type Commands, NO_COMMANDS } from './sim/commands';
 import type { Readings } from './sim/readings';
 import { TICKS_PER_SECOND, ticksIn } from './sim/time';
-import { adjustDisplay, createDisplay, panScan } from './view/adjustDisplay';
+import { adjustDisplay, createDisplay, panScan, preferencesOf } from './view/adjustDisplay';
 import { announce, openingLines } from './view/announce';
 import { Screen } from './view/screen';
 import { Soundscape } from './view/sound/soundscape';
@@ -158,18 +158,19 @@ export class SubhuntSession implements Session {
     this.#screen.resize(size);
   }
 
-  draw({ blend, hovered }: Frame): void {
+  draw({ blend, hovered, comfort }: Frame): void {
+    const settings = this.#host.settings();
     const { tick } = this.#run.state;
     const pressed = [...this.#pressedAt]
       .filter(([, at]) => tick - at <= PRESS_TICKS)
       .map(([control]) => control);
     this.#screen.draw({
       readings: this.#readings,
-      display: this.#display,
+      display: { ...this.#display, ...preferencesOf(settings, comfort) },
       pressed: new Set(pressed),
       hovered: hovered !== null && isControl(hovered) ? hovered : null,
       blend,
-      showsLead: this.#host.settings().leadMarker,
+      showsLead: settings.leadMarker,
     });
   }
 

@@ -1,8 +1,10 @@
+import { type Comfort, TEXT_SCALES } from '../../comfort';
 import type { Point } from '../../core/geometry';
 import { clamp } from '../../core/maths';
+import type { Settings } from '../../storage/settings';
 import type { Control } from '../controls';
 import { type Chart, TILE_METRES } from '../sim/chart';
-import type { Display } from './display';
+import type { Display, Preferences } from './display';
 
 const MOST_SCAN_ZOOM = 8;
 
@@ -11,12 +13,26 @@ const PAN_SHARE_PER_TICK = 0.025;
 
 export function createDisplay(): Display {
   return {
+    isCalm: false,
+    avoidsFlashes: false,
+    hasSafeColours: false,
+    namesEveryTarget: false,
+    textScale: 1,
     isLooking: false,
     isMagnified: false,
     hasCrosshairs: true,
     showsTotalRepair: false,
     scanZoom: 2,
     scanCentre: null,
+  };
+}
+
+export function preferencesOf(settings: Settings, comfort: Comfort): Preferences {
+  return {
+    ...comfort,
+    hasSafeColours: settings.safeColours,
+    namesEveryTarget: settings.targetNames,
+    textScale: TEXT_SCALES[settings.textSize],
   };
 }
 

@@ -1,7 +1,15 @@
+import type { Comfort } from '../../comfort';
 import type { Point } from '../../core/geometry';
 
+/** What the settings ask of the displays. */
+export interface Preferences extends Comfort {
+  hasSafeColours: boolean;
+  namesEveryTarget: boolean;
+  textScale: number;
+}
+
 /** How the player has set the displays. None of it reaches the rules. */
-export interface Display {
+export interface Display extends Preferences {
   isLooking: boolean;
   isMagnified: boolean;
   hasCrosshairs: boolean;

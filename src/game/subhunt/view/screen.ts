@@ -20,6 +20,7 @@ import { WorldView } from './world/worldView';
 
 export type ScreenFrame = Omit<PanelFrame, 'seconds'> & { blend: number; showsLead: boolean };
 
+const DIMMED_FLASH = 0.25;
 const THUMBNAIL = { width: 256, height: 144 };
 
 /** Three canvases, one above the other: the console, the backdrop in its window, and the sprites and marks. */
@@ -33,7 +34,7 @@ export class Screen {
   readonly #world: WorldView;
   readonly #motion: Motion;
   readonly #director: Director;
-  readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
+  #isCalm = false;
   #size: Size = { width: 1, height: 1, pixelRatio: 1 };
   #view: View = 'panel';
 
@@ -46,7 +47,7 @@ export class Screen {
     this.#foreground = new SharpLayer(stage);
     this.#motion = new Motion(run.state);
     this.#world = new WorldView(level, sheets, run.state, this.#motion);
-    this.#director = new Director(run.state, () => this.#calm.matches);
+    this.#director = new Director(run.state, () => this.#isCalm);
   }
 
   get #whole(): Box {
@@ -120,6 +121,7 @@ export class Screen {
     const { readings, display, showsLead } = frame;
     const motion = this.#motion;
     motion.blend = frame.blend;
+    this.#isCalm = display.isCalm;
     const { seconds } = motion;
     const view = this.#director.view(display);
     if (view !== this.#view) {
@@ -131,7 +133,7 @@ export class Screen {
       this.#world.drawBackdrop(context, createCamera(viewpoint, width, height));
       this.#sight.shadeBackdrop(context);
     });
-    const alarm = this.#director.shockAt(seconds) * (this.#calm.matches ? 0.3 : 1);
+    const alarm = this.#director.shockAt(seconds) * (display.avoidsFlashes ? DIMMED_FLASH : 1);
     const t = this.#strings.getFixedT<['sight', 'names']>(null, ['sight', 'names']);
     const { pixelRatio } = this.#size;
     this.#foreground.paint((context, width, height) => {

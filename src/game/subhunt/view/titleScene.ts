@@ -1,4 +1,5 @@
 // The living sea behind the menus, with a destroyer passing.
+import type { Comfort } from '../../comfort';
 import { pointAt } from '../../core/geometry';
 import type { Scene } from '../../scene';
 import { VESSELS } from '../sim/vessels';
@@ -39,9 +40,9 @@ function wakeOf(ship: { x: number; y: number }): FoamPatch[] {
 }
 
 /** An upright screen sees a narrower slice, not a smaller one. */
-function cameraFor(width: number, height: number): Camera {
+function cameraFor(width: number, height: number, comfort: Comfort): Camera {
   return createCamera(
-    { ...VIEW, halfViewDegrees: VIEW.halfViewDegrees * Math.min(1, width / height) },
+    { ...VIEW, ...comfort, halfViewDegrees: VIEW.halfViewDegrees * Math.min(1, width / height) },
     width,
     height,
   );
@@ -51,7 +52,6 @@ export function createTitleScene(stage: HTMLElement): Scene {
   const picture = new Picture(stage);
   const foreground = new SharpLayer(stage);
   const backdrop = new Backdrop(LIGHT, null);
-  const calm = matchMedia('(prefers-reduced-motion: reduce)');
   // The sea does not wait for the ship, and does without it if its sheet never comes.
   const loading = Sheets.load(['destroyer']).catch(() => null);
   let cutouts: Cutouts | null = null;
@@ -67,7 +67,7 @@ export function createTitleScene(stage: HTMLElement): Scene {
       }
     },
     draw(frame) {
-      const seconds = calm.matches ? 0 : frame.seconds;
+      const seconds = frame.comfort.isCalm ? 0 : frame.seconds;
       const sailed = ((seconds + SHIP.lapStartSeconds) % SHIP.lapSeconds) - SHIP.lapStartSeconds;
       const ship = pointAt(
         pointAt(VIEW, SHIP.firstBearing, SHIP.metres),
@@ -75,12 +75,17 @@ export function createTitleScene(stage: HTMLElement): Scene {
         sailed * SHIP.metresPerSecond,
       );
       picture.paint((context, width, height) => {
-        backdrop.draw(context, cameraFor(width, height), seconds, cutouts ? wakeOf(ship) : []);
+        backdrop.draw(
+          context,
+          cameraFor(width, height, frame.comfort),
+          seconds,
+          cutouts ? wakeOf(ship) : [],
+        );
       });
       foreground.paint((context, width, height) => {
         const hull = { ...VESSELS.destroyer, heading: SHIP.heading, wash: 0.6 };
         const scenery = cutouts && {
-          camera: cameraFor(width, height),
+          camera: cameraFor(width, height, frame.comfort),
           skyline: backdrop.skyline,
           light: LIGHT,
           cutouts,

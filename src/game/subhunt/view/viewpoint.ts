@@ -1,3 +1,4 @@
+import type { Comfort } from '../../comfort';
 import { type Pose, pointAt } from '../../core/geometry';
 import { BOAT } from '../sim/boatSpec';
 import type { GameEvent } from '../sim/events';
@@ -8,6 +9,8 @@ import type { Motion } from './motion';
 import type { Viewpoint } from './world/camera';
 
 export type View = 'panel' | 'periscope' | 'camera';
+
+type Eye = Omit<Viewpoint, keyof Comfort>;
 
 /** Far higher than a real periscope, or no wake could be seen. */
 const EYE_METRES = 6;
@@ -87,10 +90,14 @@ export class Director {
     return this.#shock.strength * left * left;
   }
 
-  viewpoint(motion: Motion, display: Display): Viewpoint {
-    if (this.#missile) {
-      return this.#fromMissile(motion, this.#missile);
-    }
+  viewpoint(motion: Motion, display: Display): Viewpoint & Comfort {
+    const eye = this.#missile
+      ? this.#fromMissile(motion, this.#missile)
+      : this.#fromPeriscope(motion, display);
+    return { ...eye, isCalm: this.#isCalm(), avoidsFlashes: display.avoidsFlashes };
+  }
+
+  #fromPeriscope(motion: Motion, display: Display): Eye {
     const { boat, seconds } = motion;
     const shake = this.#isCalm() ? 0 : this.shockAt(seconds);
     const heave = this.#isCalm() ? 0 : HEAVE_METRES * Math.sin(seconds * 0.9);
@@ -105,7 +112,7 @@ export class Director {
     };
   }
 
-  #fromMissile(motion: Motion, last: Pose & { altitude: number }): Viewpoint {
+  #fromMissile(motion: Motion, last: Pose & { altitude: number }): Eye {
     const { shots, launcher } = this.#state;
     const flying = shots.find((shot) => shot.id === launcher.wiredId);
     const pose = flying

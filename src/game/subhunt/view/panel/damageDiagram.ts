@@ -35,11 +35,14 @@ function indicator(category: DamageCategory): Part {
   const circle = { ...STATIONS[category].lamp, radius: 6 };
   return part({
     box: boxAround({ ...circle, radius: 14 }),
-    read: ({ readings: { damage }, seconds }) => ({
-      isDamaged: damage.secondsToRepair[category] > 0,
-      isMending: damage.repairing === category && isBlinkOn(seconds),
-      isSelected: damage.selected === category,
-    }),
+    read: (frame) => {
+      const { damage } = frame.readings;
+      return {
+        isDamaged: damage.secondsToRepair[category] > 0,
+        isMending: damage.repairing === category && isBlinkOn(frame),
+        isSelected: damage.selected === category,
+      };
+    },
     paint(context, { isDamaged, isMending, isSelected }) {
       const fault = isMending ? 'amber' : 'red';
       paintLamp(context, circle, isDamaged ? fault : 'green', isDamaged);

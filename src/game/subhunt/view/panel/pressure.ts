@@ -62,9 +62,13 @@ export function createPressure({ t }: Setup): Instrument {
       lamp({
         circle: { x: side.x, y: 56, radius: 10 },
         colour: 'red',
-        isLit: ({ readings: { depthMetres, crushMetres }, seconds }) =>
-          depthMetres > crushMetres * WARNING_SHARE &&
-          (depthMetres < crushMetres || isBlinkOn(seconds)),
+        isLit: (frame) => {
+          const { depthMetres, crushMetres } = frame.readings;
+          return (
+            depthMetres > crushMetres * WARNING_SHARE &&
+            (depthMetres < crushMetres || isBlinkOn(frame))
+          );
+        },
       }),
       readout(LIMIT, ({ readings }) => ({
         words: t('units.metres', { value: Math.round(readings.crushMetres) }),

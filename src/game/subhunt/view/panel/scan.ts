@@ -43,7 +43,9 @@ export function createScan({ t, chart, chartPicture }: Setup): Instrument {
 
   const read = (frame: PanelFrame) => {
     const { glass, isWorking } = frame.readings.scan;
-    const flicker = Math.floor(frame.seconds * STATIC_FRAMES_PER_SECOND);
+    const flicker = frame.display.avoidsFlashes
+      ? 0
+      : Math.floor(frame.seconds * STATIC_FRAMES_PER_SECOND);
     return { glass, picture: isWorking ? readPlot(chart, frame) : flicker };
   };
 

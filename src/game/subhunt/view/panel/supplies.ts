@@ -79,9 +79,9 @@ function meterParts(resource: Resource, column: Box, percentOf: (value: number) 
     lamp({
       circle: { x: column.x + 61, y: 142, radius: 4.7 },
       colour: 'red',
-      isLit: ({ readings, seconds }) =>
-        readings[resource] <= LOW_PERCENT &&
-        (readings[resource] > CRITICAL_PERCENT || isBlinkOn(seconds)),
+      isLit: (frame) =>
+        frame.readings[resource] <= LOW_PERCENT &&
+        (frame.readings[resource] > CRITICAL_PERCENT || isBlinkOn(frame)),
     }),
   ];
 }

@@ -29,10 +29,10 @@ export function createWarnings({ t }: Setup): Instrument {
           isLit: readings.exposure === exposure,
         })),
       ),
-      legend(LAND_AHEAD, ({ readings, seconds }) => ({
+      legend(LAND_AHEAD, (frame) => ({
         label: landAhead,
         colour: 'red',
-        isLit: readings.isLandAhead && isBlinkOn(seconds),
+        isLit: frame.readings.isLandAhead && isBlinkOn(frame),
       })),
     ],
   };

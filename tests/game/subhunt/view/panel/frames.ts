@@ -1,3 +1,4 @@
+import { createDisplay } from '../../../../../src/game/subhunt/view/adjustDisplay';
 import type { PanelFrame } from '../../../../../src/game/subhunt/view/panel/panel';
 
 /** A sound boat under way at periscope depth. */
@@ -6,14 +7,7 @@ export function cruisingFrame(): PanelFrame {
     seconds: 0,
     pressed: new Set(),
     hovered: null,
-    display: {
-      isLooking: false,
-      isMagnified: false,
-      hasCrosshairs: true,
-      showsTotalRepair: false,
-      scanZoom: 1,
-      scanCentre: null,
-    },
+    display: { ...createDisplay(), scanZoom: 1 },
     readings: {
       enemiesLeft: 7,
       elapsedSeconds: 204,

@@ -164,6 +164,22 @@ describe('the panel', () => {
     }
   });
 
+  it('neither blinks nor flickers for a player who avoids flashes', () => {
+    const repaintsOverASecond = (avoidsFlashes: boolean) => {
+      const { draw } = mount();
+      const frame = cruisingFrame();
+      frame.display.avoidsFlashes = avoidsFlashes;
+      frame.readings.sonar.mode = 'off';
+      frame.readings.scan.isWorking = false;
+      frame.readings.isLandAhead = true;
+      frame.readings.air = 2;
+      draw(frame);
+      return [0.25, 0.5, 0.75, 1].map((seconds) => draw({ ...frame, seconds }).patches);
+    };
+    expect(repaintsOverASecond(false)).not.toContain(0);
+    expect(repaintsOverASecond(true)).toEqual([0, 0, 0, 0]);
+  });
+
   it('says why a screen shows nothing', () => {
     const { draw } = mount();
     const frame = cruisingFrame();

@@ -1,4 +1,5 @@
 import { turnBetween } from '../../../../core/maths';
+import type { PanelFrame } from '../instrument';
 
 const SPRING_RADIANS_PER_SECOND = 11;
 /** Below 1, so that a needle overshoots a little. */
@@ -44,6 +45,7 @@ export function roundTo(value: number, step: number): number {
   return Math.round(value / step) * step;
 }
 
-export function isBlinkOn(seconds: number): boolean {
-  return (seconds * BLINKS_PER_SECOND) % 1 < 0.6;
+/** For a player who avoids flashes, a blinking lamp stays lit. */
+export function isBlinkOn({ seconds, display }: PanelFrame): boolean {
+  return display.avoidsFlashes || (seconds * BLINKS_PER_SECOND) % 1 < 0.6;
 }
