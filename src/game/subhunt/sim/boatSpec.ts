@@ -45,6 +45,7 @@ export const BOAT = {
   loadSeconds: 2.2,
   sonarMetres: 1400,
   sonarSweepSeconds: 3,
+  /** In clear weather. */
   sightMetres: 2600,
   /** Half the width of the periscope's picture, unmagnified. */
   halfViewDegrees: 21,

@@ -4,6 +4,7 @@ import { hurtHull, registerBump, strikeMasts } from './boat/damage';
 import { BOAT } from './boatSpec';
 import { isNavigable } from './chart';
 import { touchesHull } from './hull';
+import { isAirborne, isDived } from './ships/altitude';
 import { flee } from './ships/mind';
 import type { Ship, Sim } from './state';
 import { TICK_SECONDS } from './time';
@@ -21,11 +22,18 @@ export function collideWithShips(sim: Sim): void {
   }
   for (const ship of ships) {
     const type = VESSELS[ship.vessel];
-    const isNear = ship.state !== 'sinking' && distanceBetween(ship, boat) < type.lengthMetres;
-    if (isNear && touchesHull(ship, type, boat, BOAT.radiusMetres)) {
+    const isNear = distanceBetween(ship, boat) < type.lengthMetres;
+    if (isNear && isInTheWay(ship) && touchesHull(ship, type, boat, BOAT.radiusMetres)) {
       collide(sim, ship);
     }
   }
+}
+
+/** Whales and dolphins slip past. */
+function isInTheWay(ship: Ship): boolean {
+  const { kind, isEnemy } = VESSELS[ship.vessel];
+  const isGentle = kind === 'creature' && !isEnemy;
+  return ship.state !== 'sinking' && !isGentle && !isAirborne(ship) && !isDived(ship);
 }
 
 function collide(sim: Sim, ship: Ship): void {

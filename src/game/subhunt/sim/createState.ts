@@ -1,18 +1,15 @@
 import type { Difficulty } from '../../core/difficulty';
-import { METRES_PER_SECOND_PER_KNOT, pointOf } from '../../core/geometry';
-import { between, createRandom, pick } from '../../core/random';
+import { createRandom } from '../../core/random';
 import { BOAT, THROTTLE_STOP } from './boatSpec';
 import { BUILDINGS } from './buildings';
 import { OPPOSITION } from './difficulties';
-import { type Level, presentOn, type ShipPlan } from './level';
-import { type Boat, type Launcher, type Ship, type State, takeId } from './state';
+import { FIRST_HINT_AT } from './hints';
+import { type Level, presentOn } from './level';
+import { createShip } from './ships/createShip';
+import { type Boat, type Launcher, type Reinforcement, type State, takeId } from './state';
 import { LONG_AGO, ticksIn } from './time';
-import { VESSELS } from './vessels';
-import { ARMOUR } from './vesselType';
 import { WEAPON_IDS } from './weapons';
-
-/** An undisturbed ship makes this share of its class's top speed. */
-const CRUISING_SHARE = 0.5;
+import { SIGHT_METRES } from './weather';
 
 export function createState(level: Level, difficulty: Difficulty, seed: number): State {
   const state: State = {
@@ -22,6 +19,8 @@ export function createState(level: Level, difficulty: Difficulty, seed: number):
     nextId: 1,
     ending: null,
     isGod: false,
+    sightMetres: SIGHT_METRES[level.weather],
+    civilianLimit: level.civilianLimit,
     boat: createBoat(level.boat, difficulty),
     periscope: { angle: 0, degreesPerSecond: 0, spinTo: null, lock: null },
     launcher: createLauncher(level.boat),
@@ -42,7 +41,11 @@ export function createState(level: Level, difficulty: Difficulty, seed: number):
     },
     isSpotted: false,
     warnedAt: {},
+    distressAt: LONG_AGO,
+    hint: null,
+    hintsAt: FIRST_HINT_AT,
     ships: [],
+    reinforcements: [],
     buildings: [],
     powerups: [],
     mines: [],
@@ -50,9 +53,22 @@ export function createState(level: Level, difficulty: Difficulty, seed: number):
     enemyTorpedoes: [],
     shells: [],
     depthCharges: [],
-    tally: { shotsFired: 0, hits: 0, misses: 0, sunk: 0, timesSpotted: 0 },
+    waves: [],
+    projectiles: [],
+    tally: {
+      shotsFired: 0,
+      hits: 0,
+      misses: 0,
+      sunk: 0,
+      timesSpotted: 0,
+      civiliansSunk: 0,
+      civiliansTaken: 0,
+    },
   };
-  state.ships = presentOn(difficulty, level.ships).map((plan) => createShip(state, plan));
+  state.ships = presentOn(difficulty, level.ships).map((plan) =>
+    createShip(state, level.chart, plan),
+  );
+  state.reinforcements = createReinforcements(state, level);
   state.buildings = presentOn(difficulty, level.buildings).map(({ x, y, building }) => ({
     id: takeId(state),
     x,
@@ -103,6 +119,7 @@ function createBoat(
     evasion: 0,
     sonar: 'passive',
     bumpedAt: LONG_AGO,
+    stalledUntil: 0,
   };
 }
 
@@ -121,38 +138,13 @@ function createLauncher({ rounds }: Level['boat']): Launcher {
   };
 }
 
-function createShip(state: State, plan: ShipPlan): Ship {
-  const type = VESSELS[plan.vessel];
-  const pace = METRES_PER_SECOND_PER_KNOT * OPPOSITION[state.difficulty].speed;
-  const topSpeed = (plan.maxKnots ?? type.topKnots) * pace;
-  const cruisingSpeed = Math.min(topSpeed, type.topKnots * CRUISING_SHARE * pace);
-  const speed = plan.duty === 'parked' ? 0 : cruisingSpeed;
-  return {
-    id: takeId(state),
-    vessel: plan.vessel,
-    name: plan.name,
-    x: plan.x,
-    y: plan.y,
-    heading: plan.heading,
-    speed,
-    topSpeed,
-    cruisingSpeed,
-    hitPoints: ARMOUR[type.armour],
-    duty: plan.duty,
-    state: plan.duty,
-    phase: 'charge',
-    beganAt: 0,
-    endsAt: 0,
-    goal: null,
-    patrol: plan.patrolTo && [pointOf(plan.patrolTo), pointOf(plan)],
-    side: pick(state.random, [-1, 1]),
-    wantedHeading: plan.heading,
-    wantedSpeed: speed,
-    looksAt: ticksIn(between(state.random, 2, 4)),
-    seesBoat: false,
-    contact: null,
-    gunsReadyAt: type.guns.map(() => 0),
-    torpedoReadyAt: 0,
-    dropReadyAt: 0,
-  };
+/** One whose source is not there on this difficulty never comes. */
+function createReinforcements(state: State, level: Level): Reinforcement[] {
+  return presentOn(state.difficulty, level.reinforcements).flatMap((plan) => {
+    const { vessel, maxKnots, duty, arrival, when, limit } = plan;
+    const source = state.ships.find(({ name }) => name === plan.source);
+    const everyTicks = ticksIn(plan.everySeconds);
+    const orders = { vessel, maxKnots, duty, arrival, when, everyTicks };
+    return source ? [{ ...orders, sourceId: source.id, ticksToGo: everyTicks, left: limit }] : [];
+  });
 }

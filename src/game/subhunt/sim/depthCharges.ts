@@ -2,6 +2,7 @@ import { distanceBetween, pointAt, pointOf } from '../../core/geometry';
 import { between } from '../../core/random';
 import { hurtHull } from './boat/damage';
 import { elevationAt } from './chart';
+import { isDived } from './ships/altitude';
 import { type Contact, type DepthCharge, type Ship, type Sim, takeId } from './state';
 import { TICK_SECONDS, ticksIn } from './time';
 
@@ -19,7 +20,11 @@ const CHARGE = {
 
 export function tryDepthCharge({ state, events }: Sim, ship: Ship, contact: Contact): void {
   const { random } = state;
-  if (state.tick < ship.dropReadyAt || distanceBetween(ship, contact) > CHARGE.dropMetres) {
+  if (
+    state.tick < ship.dropReadyAt ||
+    isDived(ship) ||
+    distanceBetween(ship, contact) > CHARGE.dropMetres
+  ) {
     return;
   }
   const at = pointAt(ship, between(random, 0, 360), between(random, 0, CHARGE.throwMetres));

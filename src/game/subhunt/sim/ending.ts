@@ -1,8 +1,10 @@
 import { hullShare } from './boat/condition';
 import type { Cause } from './kinds';
+import { isAirborne } from './ships/altitude';
 import { enemiesAfloat, isAfloat } from './ships/fate';
-import type { Sim, State } from './state';
-import { firepower, WEAPONS } from './weapons';
+import type { Ship, Sim, State } from './state';
+import { VESSELS } from './vessels';
+import { firepower, MISSILE_IDS, WEAPON_IDS, WEAPONS } from './weapons';
 
 export function judge({ state, events }: Sim): void {
   const cause = state.ending ? null : findCause(state);
@@ -14,6 +16,9 @@ export function judge({ state, events }: Sim): void {
 
 function findCause(state: State): Cause | null {
   const { boat, damage } = state;
+  if (state.tally.civiliansSunk >= state.civilianLimit) {
+    return 'civiliansSunk';
+  }
   if (enemiesAfloat(state).length === 0) {
     return 'enemiesSunk';
   }
@@ -35,8 +40,11 @@ function findCause(state: State): Cause | null {
 
 /** Each sinking brings new rounds, so the hunt goes on as long as one more is possible. */
 function canSinkAnother(state: State): boolean {
+  const { ships, powerups, launcher } = state;
   const hasSupplies =
-    state.powerups.some(({ powerup }) => powerup === 'ammo') || !state.ships.every(isAfloat);
-  const reach = firepower(state.launcher.rounds);
-  return hasSupplies || enemiesAfloat(state).some((ship) => ship.hitPoints <= reach);
+    powerups.some(({ powerup }) => powerup === 'ammo') ||
+    ships.some((ship) => !isAfloat(ship) && VESSELS[ship.vessel].isEnemy);
+  const reach = (ship: Ship): number =>
+    firepower(launcher.rounds, isAirborne(ship) ? MISSILE_IDS : WEAPON_IDS);
+  return hasSupplies || enemiesAfloat(state).some((ship) => ship.hitPoints <= reach(ship));
 }

@@ -8,8 +8,9 @@ import type {
   Resource,
   SonarMode,
 } from './kinds';
+import type { ReinforcementPlan } from './level';
 import type { VesselClass } from './vessels';
-import type { Calibre } from './vesselType';
+import type { Calibre, Thrown } from './vesselType';
 import type { WeaponId } from './weapons';
 
 export type Refusal =
@@ -45,7 +46,8 @@ export type Warning =
   | 'emergencyAscent';
 
 /** Why one of the player's shots ended with no hit. */
-export type Miss = 'ahead' | 'astern' | 'wide' | 'outOfRange' | 'land' | 'shotDown';
+export type Miss =
+  'ahead' | 'astern' | 'wide' | 'outOfRange' | 'land' | 'shotDown' | 'emf' | 'dived' | 'airborne';
 
 export type Blast = 'torpedo' | 'missile' | 'mine' | 'depthCharge';
 
@@ -68,6 +70,8 @@ export type GameEvent =
   | { type: 'repair'; category: DamageCategory; stage: 'started' | 'stopped' | 'finished' }
   | { type: 'pickedUp'; powerup: Exclude<PowerupClass, 'mystery'> }
   | { type: 'mysteryWasMine' }
+  | { type: 'stalled' }
+  | { type: 'bearingHint'; bearing: number }
   | { type: 'godMode' }
   // The player's weapons
   | { type: 'rackSelected'; weapon: WeaponId; count: number }
@@ -88,4 +92,18 @@ export type GameEvent =
   | { type: 'shellSplash'; calibre: Calibre; at: Point }
   | { type: 'depthChargeDropped'; at: Point }
   | { type: 'mineLaid'; at: Point }
+  | { type: 'emfBurst'; at: Point }
+  | { type: 'thrown' | 'thrownSplash'; thrown: Thrown; at: Point }
+  | { type: 'creatureSurfaced' | 'creatureDived'; vessel: VesselClass; at: Point }
+  | { type: 'distress'; vessel: VesselClass; by: VesselClass; at: Point }
+  | { type: 'civilianTaken'; id: number; vessel: VesselClass; by: VesselClass; at: Point }
+  | { type: 'civilianSunk'; vessel: VesselClass; mistakesLeft: number }
+  | {
+      type: 'reinforced';
+      vessel: VesselClass;
+      source: VesselClass;
+      when: ReinforcementPlan['when'];
+      at: Point;
+    }
+  | { type: 'reinforcementsStopped'; vessel: VesselClass }
   | { type: 'ended'; outcome: 'won' | 'lost'; cause: Cause };

@@ -9,6 +9,8 @@ import { BUILDINGS } from './buildings';
 import { isLand } from './chart';
 import { OPPOSITION } from './difficulties';
 import { loseShot } from './impacts';
+import { isDived } from './ships/altitude';
+import { isClosingOn } from './shots';
 import type { Shell, Ship, Shot, Sim, State } from './state';
 import { ticksIn } from './time';
 import { VESSELS } from './vessels';
@@ -43,7 +45,7 @@ export function fireGuns(sim: Sim): void {
   const { state } = sim;
   const isBoatUp = isAtPeriscopeDepth(state.boat);
   for (const ship of state.ships) {
-    if (ship.state === 'attacking') {
+    if (ship.state === 'attacking' && ship.phase !== 'standDown' && !isDived(ship)) {
       fireDeckGuns(sim, ship, ship.seesBoat && isBoatUp);
     }
   }
@@ -67,15 +69,6 @@ function bears(gun: GunType, ship: Ship, target: Point): boolean {
   );
 }
 
-function isThreat(shot: Shot, ship: Ship): boolean {
-  const isClosing = Math.abs(turnBetween(shot.heading, bearingTo(shot, ship))) < 45;
-  return (
-    WEAPONS[shot.weapon].damage > 0 &&
-    isClosing &&
-    distanceBetween(shot, ship) < DEFENCE.rangeMetres
-  );
-}
-
 function fireDeckGuns(sim: Sim, ship: Ship, isBoatInView: boolean): void {
   const { state } = sim;
   const { guns, lengthMetres } = VESSELS[ship.vessel];
@@ -83,7 +76,9 @@ function fireDeckGuns(sim: Sim, ship: Ship, isBoatInView: boolean): void {
     if (state.tick < ship.gunsReadyAt[index]) {
       return;
     }
-    const threat = state.shots.find((shot) => isThreat(shot, ship) && bears(gun, ship, shot));
+    const threat = state.shots.find(
+      (shot) => isClosingOn(shot, ship, DEFENCE.rangeMetres) && bears(gun, ship, shot),
+    );
     if (threat || (isBoatInView && bears(gun, ship, state.boat))) {
       const muzzle = pointAt(ship, ship.heading, STATIONS[gun.mount] * lengthMetres);
       ship.gunsReadyAt[index] = fireSalvo(sim, gun, muzzle, threat ?? null);

@@ -1,5 +1,5 @@
 import { type Point, type Pose, seenFrom } from '../../core/geometry';
-import { lerp } from '../../core/maths';
+import { clamp, lerp } from '../../core/maths';
 import type { VesselType } from './vesselType';
 
 /**
@@ -38,5 +38,8 @@ export function touchesHull(
   if (Math.abs(ahead) > halfLength + marginMetres) {
     return false;
   }
-  return Math.abs(right) <= (hullWidthAt(ahead / halfLength) * type.beamMetres) / 2 + marginMetres;
+  const station = clamp(ahead / halfLength, -1, 1);
+  // What is no ship is taken for an ellipse.
+  const width = type.kind === 'ship' ? hullWidthAt(station) : Math.sqrt(1 - station * station);
+  return Math.abs(right) <= (width * type.beamMetres) / 2 + marginMetres;
 }

@@ -8,15 +8,21 @@ import type { Miss } from './events';
 import { touchesHull } from './hull';
 import { detonateMine } from './mines';
 import { buildShipGrid, type ShipGrid, shipsNear } from './shipGrid';
+import { isAirborne, isDived } from './ships/altitude';
 import { alert } from './ships/detection';
 import { hitShip, isAfloat } from './ships/fate';
 import { reportMiss } from './shots';
-import type { Shot, Sim } from './state';
+import type { Ship, Shot, Sim } from './state';
 import { VESSELS } from './vessels';
 import { WEAPONS } from './weapons';
 
 /** The reach of a warhead's fuse. The fastest shot moves less than twice this in a tick. */
 export const FUSE_METRES = 3.5;
+
+/** A missile bursts this near to an aircraft. */
+const AIR_FUSE_METRES = 34;
+/** A near miss swamps an enemy this short. */
+const SMALL_FRY = { metres: 20, fuseMetres: 8 };
 
 const MINE_TARGET_METRES = 8;
 const OWN_TORPEDO_SECONDS = 45;
@@ -50,16 +56,30 @@ function strikes(sim: Sim, shot: Shot, grid: ShipGrid): boolean {
 
 /** A burning wreck is still in the way, but a shot spent on it is no hit on anything else. */
 function strikesShip(sim: Sim, shot: Shot, grid: ShipGrid): boolean {
-  const ship = shipsNear(grid, shot).find((candidate) => {
-    const type = VESSELS[candidate.vessel];
-    const isSolid = candidate.state !== 'sinking' && shot.altitude <= type.heightMetres;
-    return isSolid && touchesHull(candidate, type, shot, FUSE_METRES);
-  });
+  const ship = shipsNear(grid, shot).find((candidate) => setsOff(candidate, shot));
   if (ship && isAfloat(ship)) {
     hitShip(sim, ship, WEAPONS[shot.weapon].damage, shot);
     alert(sim, ship, shot.origin);
   }
   return ship !== undefined;
+}
+
+function setsOff(ship: Ship, shot: Shot): boolean {
+  const type = VESSELS[ship.vessel];
+  if (isAirborne(ship)) {
+    return (
+      WEAPONS[shot.weapon].medium === 'air' &&
+      distanceBetween(ship, shot) <= AIR_FUSE_METRES &&
+      Math.abs(ship.altitude - shot.altitude) <= AIR_FUSE_METRES
+    );
+  }
+  const isSmallFry = type.isEnemy && type.lengthMetres < SMALL_FRY.metres;
+  return (
+    ship.state !== 'sinking' &&
+    !isDived(ship) &&
+    shot.altitude <= type.heightMetres &&
+    touchesHull(ship, type, shot, isSmallFry ? SMALL_FRY.fuseMetres : FUSE_METRES)
+  );
 }
 
 function strikesBuilding({ state, events }: Sim, shot: Shot): boolean {

@@ -6,10 +6,11 @@ import { isLandAhead } from './boat/helm';
 import { underRepair } from './boat/repair';
 import { BOAT } from './boatSpec';
 import { elevationAt } from './chart';
+import { OPPOSITION } from './difficulties';
 import type { Waters } from './lanes';
 import type { Exposure, Readings } from './readings';
 import { readPeriscope, readScan, readSonar } from './sensors';
-import { isExposed } from './ships/detection';
+import { isExposed, noticeRange } from './ships/detection';
 import { enemiesAfloat } from './ships/fate';
 import type { State } from './state';
 import { TICKS_PER_SECOND, ticksIn } from './time';
@@ -24,6 +25,7 @@ export function readInstruments(waters: Waters, state: State): Readings {
     battery: boat.battery,
     air: boat.air,
     exposure: readExposure(waters, state),
+    noticeMetres: OPPOSITION[state.difficulty].fightsBack ? noticeRange(state) : 0,
     pose: { x: boat.x, y: boat.y, heading: boat.heading },
     knots: boat.speed / METRES_PER_SECOND_PER_KNOT,
     throttle: boat.throttle,

@@ -33,6 +33,30 @@ export const DUTIES = [
 ] as const;
 export type Duty = (typeof DUTIES)[number];
 
+export const SHIP_STATES = [
+  ...DUTIES,
+  'waiting',
+  'attacking',
+  'avoiding',
+  'ramming',
+  'panicking',
+  'aground',
+  'exploding',
+  'sinking',
+  'dead',
+] as const;
+export type ShipState = (typeof SHIP_STATES)[number];
+
+/** The first four are a fight at periscope depth; the last is the answer to a dive. */
+export const ATTACK_PHASES = [
+  'charge',
+  'broadside',
+  'retreat',
+  'standDown',
+  'depthCharge',
+] as const;
+export type AttackPhase = (typeof ATTACK_PHASES)[number];
+
 export type SonarMode = 'passive' | 'off' | 'active';
 
 /** What can hurt the hull. */
@@ -42,6 +66,9 @@ export const HARMS = [
   'ownTorpedo',
   'mine',
   'depthCharge',
+  'emf',
+  'venom',
+  'barrel',
   'collision',
   'land',
   'seaFloor',
@@ -50,4 +77,4 @@ export const HARMS = [
 export type Harm = (typeof HARMS)[number];
 
 /** Why a mission ended. `subhunt sim` prints these ids, so each stays as it is. */
-export type Cause = 'enemiesSunk' | Harm | 'noAir' | 'noPower' | 'noWeapons';
+export type Cause = 'enemiesSunk' | Harm | 'noAir' | 'noPower' | 'noWeapons' | 'civiliansSunk';

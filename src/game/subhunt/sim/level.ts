@@ -79,6 +79,9 @@ export interface Level {
   buildings: BuildingPlan[];
 }
 
-export function presentOn<T extends Placed>(difficulty: Difficulty, plans: readonly T[]): T[] {
+export function presentOn<T extends Pick<Placed, 'difficulties'>>(
+  difficulty: Difficulty,
+  plans: readonly T[],
+): T[] {
   return plans.filter((plan) => plan.difficulties.includes(difficulty));
 }

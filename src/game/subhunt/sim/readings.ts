@@ -16,6 +16,8 @@ export interface SonarContact extends Point {
 
 export interface ScanContact extends Pose {
   kind: 'enemy' | 'neutral' | 'powerup' | BuildingClass;
+  /** Something is harassing it. */
+  isInDistress: boolean;
 }
 
 /** Something that can be seen and shot at through the periscope. */
@@ -30,6 +32,10 @@ export interface Sighting {
   rangeMetres: number;
   /** Where to point the selected weapon, in degrees true; null if it cannot get there. */
   leadBearing: number | null;
+  altitudeMetres: number;
+  isCivilian: boolean;
+  /** Its EMF burst is charged, and would set off a shot. */
+  isShielded: boolean;
   hitPoints: number;
   fullHitPoints: number;
 }
@@ -48,6 +54,8 @@ export interface Readings {
   battery: number;
   air: number;
   exposure: Exposure;
+  /** How far off the boat can be noticed just now; 0 where nobody keeps a lookout. */
+  noticeMetres: number;
 
   pose: Pose;
   /** Negative astern. */
@@ -72,6 +80,8 @@ export interface Readings {
     /** Degrees clockwise from the bow. */
     angle: number;
     glass: Glass;
+    /** How far the weather lets it see. */
+    sightMetres: number;
     /** Nearest first; empty under water. */
     sightings: Sighting[];
     floating: FloatingSighting[];
@@ -100,7 +110,13 @@ export interface Readings {
   sonar: { mode: SonarMode; isDamaged: boolean; contacts: SonarContact[] };
 
   /** Works only at periscope depth: otherwise `contacts` is empty. */
-  scan: { glass: Glass; isWorking: boolean; contacts: ScanContact[] };
+  scan: {
+    glass: Glass;
+    isWorking: boolean;
+    contacts: ScanContact[];
+    /** The bearing of the nearest enemy, given after a quiet minute, from where it was taken. */
+    hint: Pose | null;
+  };
 
   /** The cruise missile on the wire. */
   missile: (Pose & { altitudeMetres: number; fuelShare: number; isWatched: boolean }) | null;

@@ -12,8 +12,12 @@ import { degreesOffSight, PERISCOPE } from './boat/periscope';
 import { BOAT } from './boatSpec';
 import { BUILDINGS, overlooks } from './buildings';
 import { type Chart, isLineClear } from './chart';
+import { isCharged } from './emf';
+import type { SonarMode } from './kinds';
 import type { FloatingSighting, Readings, ScanContact, Sighting, SonarContact } from './readings';
+import { isAirborne, isDived } from './ships/altitude';
 import { isAfloat } from './ships/fate';
+import { isInDistress } from './ships/hunting';
 import type { Building, Ship, State } from './state';
 import { VESSELS } from './vessels';
 import { ARMOUR } from './vesselType';
@@ -24,7 +28,7 @@ const FLOATING_SIGHT_METRES = 900;
 
 function isInPicture(state: State, point: Point, mostMetres: number): boolean {
   return (
-    distanceBetween(state.boat, point) <= mostMetres &&
+    distanceBetween(state.boat, point) <= Math.min(mostMetres, state.sightMetres) &&
     degreesOffSight(state, point) <= BOAT.halfViewDegrees
   );
 }
@@ -36,7 +40,10 @@ function fix(state: State, point: Point): { bearing: number; rangeMetres: number
 function leadBearing(state: State, target: Ship | Point): number | null {
   const weapon = WEAPONS[state.launcher.tube ?? state.launcher.rack];
   const isShip = 'vessel' in target;
-  if (weapon.damage === 0 || (!isShip && weapon.medium === 'water')) {
+  if (weapon.damage === 0 || (weapon.medium === 'water' && (!isShip || isAirborne(target)))) {
+    return null;
+  }
+  if (isShip && !VESSELS[target.vessel].isEnemy) {
     return null;
   }
   // What steers itself, or is steered, is simply pointed at the target.
@@ -60,7 +67,7 @@ function breadthOf({ boat }: State, target: Ship | Building): number {
 
 function sightings(chart: Chart, state: State): Sighting[] {
   const ships = state.ships
-    .filter((ship) => isAfloat(ship) && isInPicture(state, ship, BOAT.sightMetres))
+    .filter((ship) => isAfloat(ship) && !isDived(ship) && isInPicture(state, ship, Infinity))
     .filter((ship) => isLineClear(chart, state.boat, ship))
     .map((ship) => ({
       target: ship,
@@ -83,6 +90,9 @@ function sightings(chart: Chart, state: State): Sighting[] {
       breadthMetres: breadthOf(state, target),
       ...fix(state, target),
       leadBearing: leadBearing(state, target),
+      altitudeMetres: 'vessel' in target ? Math.max(0, target.altitude) : 0,
+      isCivilian: 'vessel' in target && !VESSELS[target.vessel].isEnemy,
+      isShielded: 'vessel' in target && isCharged(state, target),
       hitPoints: target.hitPoints,
       fullHitPoints: full,
     }))
@@ -104,10 +114,17 @@ export function readPeriscope(chart: Chart, state: State): Readings['periscope']
   return {
     angle,
     glass: glassOf(state, 'periscope'),
+    sightMetres: state.sightMetres,
     sightings: isClear ? sightings(chart, state) : [],
     floating: isClear ? floating(chart, state) : [],
     lock: lock && { id: lock.id, progress: lock.seconds / PERISCOPE.lockSeconds },
   };
+}
+
+/** A fixture makes no noise, so only a ping finds it. */
+function isOnSonar(ship: Ship, mode: SonarMode): boolean {
+  const isSilent = VESSELS[ship.vessel].kind === 'fixture';
+  return isAfloat(ship) && !isAirborne(ship) && (mode === 'active' || !isSilent);
 }
 
 export function readSonar(state: State): Readings['sonar'] {
@@ -121,7 +138,10 @@ export function readSonar(state: State): Readings['sonar'] {
     contacts.push(...inRange.map((point) => ({ kind, ...pointOf(point) })));
   };
   if (mode !== 'off' && !isBroken) {
-    add('ship', state.ships.filter(isAfloat));
+    add(
+      'ship',
+      state.ships.filter((ship) => isOnSonar(ship, mode)),
+    );
     add('torpedo', state.enemyTorpedoes);
     add(
       'torpedo',
@@ -138,22 +158,29 @@ export function readSonar(state: State): Readings['sonar'] {
 export function readScan(state: State): Readings['scan'] {
   const glass = glassOf(state, 'scan');
   if (glass === 'dead' || !isAtPeriscopeDepth(state.boat)) {
-    return { glass, isWorking: false, contacts: [] };
+    return { glass, isWorking: false, contacts: [], hint: null };
   }
   const still = (kind: ScanContact['kind'], point: Point): ScanContact => ({
     kind,
     ...pointOf(point),
     heading: 0,
+    isInDistress: false,
   });
   const ships = state.ships
     .filter((ship) => isAfloat(ship) && VESSELS[ship.vessel].showsOnScan)
     .map((ship) => ({
       ...still(VESSELS[ship.vessel].isEnemy ? 'enemy' : 'neutral', ship),
+      isInDistress: isInDistress(state, ship),
       heading: ship.heading,
     }));
   const buildings = state.buildings
     .filter((each) => each.hitPoints > 0)
     .map((each) => still(each.building, each));
   const powerups = state.powerups.map((each) => still('powerup', each));
-  return { glass, isWorking: true, contacts: [...powerups, ...buildings, ...ships] };
+  return {
+    glass,
+    isWorking: true,
+    contacts: [...powerups, ...buildings, ...ships],
+    hint: state.hint,
+  };
 }

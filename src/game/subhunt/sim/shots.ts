@@ -12,7 +12,8 @@ import { between, chance } from '../../core/random';
 import { lineOfSight } from './boat/condition';
 import { lockedId } from './boat/periscope';
 import type { Miss } from './events';
-import { isAfloat } from './ships/fate';
+import { isAirborne, isDived } from './ships/altitude';
+import { enemiesAfloat, isAfloat } from './ships/fate';
 import { type Ship, type Shot, type Sim, type State, takeId } from './state';
 import { TICK_SECONDS, TICKS_PER_SECOND } from './time';
 import { VESSELS } from './vessels';
@@ -33,6 +34,8 @@ const RETURN_CHANCE = 0.8;
 /** A shot this near to a ship's lead was meant for it, and a miss is explained against it. */
 const MEANT_FOR_DEGREES = 12;
 const WIDE_METRES = 160;
+const CLOSING_DEGREES = 45;
+const STINGER_CLIMB_METRES_PER_SECOND = 30;
 
 export function fireShot(sim: Sim, weapon: WeaponId): void {
   const { state } = sim;
@@ -66,7 +69,7 @@ function meantFor(state: State, weapon: WeaponId): number | null {
     return null;
   }
   let best = { id: null as number | null, degrees: MEANT_FOR_DEGREES };
-  for (const ship of state.ships.filter(isAfloat)) {
+  for (const ship of enemiesAfloat(state).filter((each) => !isDived(each))) {
     const lead = interceptPoint(state.boat, metresPerSecond, ship) ?? ship;
     for (const point of [lead, ship]) {
       const degrees = Math.abs(turnBetween(lineOfSight(state), bearingTo(state.boat, point)));
@@ -87,6 +90,9 @@ export function flyShots(sim: Sim, wire: { rudder: number; planes: number }): vo
       followWire(shot, shot.id === state.launcher.wiredId ? wire : { rudder: 0, planes: 0 });
     } else if (shot.weapon === 'homing') {
       home(state, shot, target);
+    } else if (shot.weapon === 'stinger' && target && isAirborne(target)) {
+      const most = STINGER_CLIMB_METRES_PER_SECOND * TICK_SECONDS;
+      shot.altitude = approach(shot.altitude, target.altitude, most);
     }
     const type = WEAPONS[shot.weapon];
     const metres = type.metresPerSecond * TICK_SECONDS;
@@ -140,8 +146,23 @@ function watchForMiss(sim: Sim, shot: Shot, target: Ship): void {
     const end = ahead > 0 ? 'ahead' : 'astern';
     shot.closest = { metres, side: isWide ? 'wide' : end };
   } else if (seenFrom(shot, target).ahead < -halfLength) {
-    reportMiss(sim, shot, shot.closest.side);
+    reportMiss(sim, shot, outOfReach(shot, target) ?? shot.closest.side);
   }
+}
+
+function outOfReach(shot: Shot, target: Ship): Miss | null {
+  if (isDived(target)) {
+    return 'dived';
+  }
+  return isAirborne(target) && WEAPONS[shot.weapon].medium === 'water' ? 'airborne' : null;
+}
+
+export function isClosingOn(shot: Shot, ship: Ship, withinMetres: number): boolean {
+  return (
+    WEAPONS[shot.weapon].damage > 0 &&
+    distanceBetween(shot, ship) < withinMetres &&
+    Math.abs(turnBetween(shot.heading, bearingTo(shot, ship))) < CLOSING_DEGREES
+  );
 }
 
 /** A shot misses only once. */

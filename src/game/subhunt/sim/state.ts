@@ -5,6 +5,7 @@ import type { Point, Pose } from '../../core/geometry';
 import type { Random } from '../../core/random';
 import type { GameEvent, Miss, Warning } from './events';
 import type {
+  AttackPhase,
   BuildingClass,
   Cause,
   DamageCategory,
@@ -12,11 +13,13 @@ import type {
   Harm,
   PowerupClass,
   Resource,
+  ShipState,
   SonarMode,
 } from './kinds';
 import type { Waters } from './lanes';
+import type { ReinforcementPlan } from './level';
 import type { VesselClass } from './vessels';
-import type { Calibre } from './vesselType';
+import type { Calibre, Thrown } from './vesselType';
 import type { WeaponId } from './weapons';
 
 export interface Boat extends Pose, Record<Resource, number> {
@@ -37,6 +40,8 @@ export interface Boat extends Pose, Record<Resource, number> {
   evasion: number;
   sonar: SonarMode;
   bumpedAt: number;
+  /** An EMF burst has choked the drive. */
+  stalledUntil: number;
 }
 
 export interface Periscope {
@@ -71,11 +76,6 @@ export interface Damage {
   lastHarm: Harm | null;
 }
 
-export type ShipState =
-  Duty | 'waiting' | 'attacking' | 'avoiding' | 'ramming' | 'aground' | 'exploding' | 'sinking';
-
-export type AttackPhase = 'charge' | 'broadside' | 'retreat' | 'depthCharge';
-
 /** What a ship believes about the boat. */
 export interface Contact extends Point {
   depth: number;
@@ -87,6 +87,8 @@ export interface Ship extends Pose {
   id: number;
   vessel: VesselClass;
   name: string | null;
+  /** Metres above the sea: an aircraft is above it, and a dived creature below. */
+  altitude: number;
   speed: number;
   topSpeed: number;
   cruisingSpeed: number;
@@ -98,6 +100,8 @@ export interface Ship extends Pose {
   /** When the present state or phase began, and when it runs out. */
   beganAt: number;
   endsAt: number;
+  /** When a ship with no goal next picks a heading. */
+  veersAt: number;
   goal: Point | null;
   patrol: [Point, Point] | null;
   /** Which way it likes to turn: 1 right, -1 left. */
@@ -105,6 +109,15 @@ export interface Ship extends Pose {
   wantedHeading: number;
   wantedSpeed: number;
 
+  isDiving: boolean;
+  /** When a creature next dives or comes up. */
+  breathesAt: number;
+  /** How long it has worried its prey, and when it was last worried itself. */
+  huntedSeconds: number;
+  harassedAt: number;
+
+  /** Until then the detection agent's order stands, land or no land. */
+  heedlessUntil: number;
   looksAt: number;
   seesBoat: boolean;
   contact: Contact | null;
@@ -112,6 +125,18 @@ export interface Ship extends Pose {
   gunsReadyAt: number[];
   torpedoReadyAt: number;
   dropReadyAt: number;
+  emfReadyAt: number;
+  throwReadyAt: number;
+}
+
+export interface Reinforcement extends Pick<
+  ReinforcementPlan,
+  'vessel' | 'maxKnots' | 'duty' | 'arrival' | 'when'
+> {
+  sourceId: number;
+  everyTicks: number;
+  ticksToGo: number;
+  left: number;
 }
 
 export interface Building extends Point {
@@ -168,6 +193,35 @@ export interface DepthCharge extends Point {
   fuseDepth: number;
 }
 
+/** The front of an EMF burst. */
+export interface Wave extends Point {
+  id: number;
+  radius: number;
+  /** The ids of what it has passed. */
+  inside: number[];
+}
+
+export interface Projectile {
+  id: number;
+  thrown: Thrown;
+  from: Point;
+  to: Point;
+  thrownAt: number;
+  landsAt: number;
+}
+
+export interface Tally {
+  shotsFired: number;
+  hits: number;
+  misses: number;
+  /** Enemies. */
+  sunk: number;
+  timesSpotted: number;
+  /** Animals count as civilians. The player sinks them; hunters take them. */
+  civiliansSunk: number;
+  civiliansTaken: number;
+}
+
 export interface State {
   tick: number;
   difficulty: Difficulty;
@@ -176,6 +230,8 @@ export interface State {
   ending: { outcome: 'won' | 'lost'; cause: Cause } | null;
   /** Nothing hurts the boat, and it uses nothing up. */
   isGod: boolean;
+  sightMetres: number;
+  civilianLimit: number;
 
   boat: Boat;
   periscope: Periscope;
@@ -184,8 +240,13 @@ export interface State {
   /** As the crew was last told. */
   isSpotted: boolean;
   warnedAt: Partial<Record<Warning, number>>;
+  distressAt: number;
+  /** The last bearing given to the nearest enemy, and where it was taken. */
+  hint: Pose | null;
+  hintsAt: number;
 
   ships: Ship[];
+  reinforcements: Reinforcement[];
   buildings: Building[];
   powerups: Powerup[];
   mines: Mine[];
@@ -193,8 +254,10 @@ export interface State {
   enemyTorpedoes: EnemyTorpedo[];
   shells: Shell[];
   depthCharges: DepthCharge[];
+  waves: Wave[];
+  projectiles: Projectile[];
 
-  tally: { shotsFired: number; hits: number; misses: number; sunk: number; timesSpotted: number };
+  tally: Tally;
 }
 
 /** What every system is handed in a tick. */

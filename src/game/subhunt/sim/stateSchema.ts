@@ -2,9 +2,18 @@
 import * as z from 'zod/mini';
 import { DIFFICULTY_IDS } from '../../core/difficulty';
 import { THROTTLE } from './boatSpec';
-import { BUILDING_CLASSES, DAMAGE_CATEGORIES, DUTIES, HARMS, POWERUP_CLASSES } from './kinds';
+import {
+  ATTACK_PHASES,
+  BUILDING_CLASSES,
+  DAMAGE_CATEGORIES,
+  DUTIES,
+  HARMS,
+  POWERUP_CLASSES,
+  SHIP_STATES,
+} from './kinds';
 import type { State } from './state';
 import { VESSEL_CLASSES } from './vessels';
+import { CALIBRE_IDS, THROWN_IDS } from './vesselType';
 import { WEAPON_IDS } from './weapons';
 
 const within = (least: number, most: number) => z.number().check(z.gte(least), z.lte(most));
@@ -38,6 +47,7 @@ const boat = z.object({
   evasion: amount,
   sonar: z.enum(['passive', 'off', 'active']),
   bumpedAt: whole,
+  stalledUntil: whole,
 });
 
 const ship = z.object({
@@ -45,35 +55,47 @@ const ship = z.object({
   id: whole,
   vessel: z.enum(VESSEL_CLASSES),
   name: z.nullable(z.string()),
+  altitude: measure,
   speed: amount,
   topSpeed: amount,
   cruisingSpeed: amount,
   hitPoints: within(0, 100),
   duty: z.enum(DUTIES),
-  state: z.enum([
-    ...DUTIES,
-    'waiting',
-    'attacking',
-    'avoiding',
-    'ramming',
-    'aground',
-    'exploding',
-    'sinking',
-  ]),
-  phase: z.enum(['charge', 'broadside', 'retreat', 'depthCharge']),
+  state: z.enum(SHIP_STATES),
+  phase: z.enum(ATTACK_PHASES),
   beganAt: whole,
   endsAt: whole,
+  veersAt: whole,
   goal: z.nullable(z.object(point)),
   patrol: z.nullable(z.tuple([z.object(point), z.object(point)])),
   side: measure,
   wantedHeading: measure,
   wantedSpeed: amount,
+  isDiving: flag,
+  breathesAt: whole,
+  huntedSeconds: amount,
+  harassedAt: whole,
+  heedlessUntil: whole,
   looksAt: whole,
   seesBoat: flag,
   contact: z.nullable(z.object({ ...point, depth: amount, madeAt: whole, isDecoy: flag })),
   gunsReadyAt: z.array(whole),
   torpedoReadyAt: whole,
   dropReadyAt: whole,
+  emfReadyAt: whole,
+  throwReadyAt: whole,
+});
+
+const reinforcement = z.object({
+  vessel: z.enum(VESSEL_CLASSES),
+  maxKnots: z.nullable(within(0, 1000)),
+  duty: z.enum(DUTIES),
+  arrival: z.nullable(z.object(point)),
+  when: z.enum(['always', 'spotted']),
+  sourceId: whole,
+  everyTicks: whole,
+  ticksToGo: whole,
+  left: within(0, 500),
 });
 
 const shot = z.object({
@@ -98,6 +120,8 @@ export const stateSchema: z.ZodMiniType<State> = z.object({
   // A run that has ended is not saved.
   ending: z.null(),
   isGod: flag,
+  sightMetres: amount,
+  civilianLimit: amount,
   boat,
   periscope: z.object({
     angle: measure,
@@ -125,7 +149,11 @@ export const stateSchema: z.ZodMiniType<State> = z.object({
   }),
   isSpotted: flag,
   warnedAt: z.record(z.string(), whole),
+  distressAt: whole,
+  hint: z.nullable(z.object(pose)),
+  hintsAt: whole,
   ships: z.array(ship),
+  reinforcements: z.array(reinforcement),
   buildings: z.array(
     z.object({
       ...point,
@@ -143,18 +171,31 @@ export const stateSchema: z.ZodMiniType<State> = z.object({
   enemyTorpedoes: z.array(z.object({ ...pose, id: whole, travelled: amount })),
   shells: z.array(
     z.object({
-      calibre: z.enum(['light', 'medium', 'heavy']),
+      calibre: z.enum(CALIBRE_IDS),
       landsAt: whole,
       rangeMetres: amount,
       aim: z.nullable(z.object(point)),
     }),
   ),
   depthCharges: z.array(z.object({ ...point, id: whole, depth: amount, fuseDepth: measure })),
+  waves: z.array(z.object({ ...point, id: whole, radius: amount, inside: z.array(whole) })),
+  projectiles: z.array(
+    z.object({
+      id: whole,
+      thrown: z.enum(THROWN_IDS),
+      from: z.object(point),
+      to: z.object(point),
+      thrownAt: whole,
+      landsAt: whole,
+    }),
+  ),
   tally: z.object({
     shotsFired: whole,
     hits: whole,
     misses: whole,
     sunk: whole,
     timesSpotted: whole,
+    civiliansSunk: whole,
+    civiliansTaken: whole,
   }),
 });

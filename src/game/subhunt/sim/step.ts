@@ -10,15 +10,20 @@ import { ping } from './boat/sonar';
 import { collideWithShips } from './collisions';
 import { AXIS_STEPS, type Commands } from './commands';
 import { sinkDepthCharges } from './depthCharges';
+import { fireBursts, spreadWaves } from './emf';
 import { judge } from './ending';
 import { runEnemyTorpedoes } from './enemyTorpedoes';
 import type { GameEvent } from './events';
 import { fireGuns, landShells } from './guns';
+import { giveHint } from './hints';
 import { resolveImpacts } from './impacts';
 import type { Waters } from './lanes';
 import { tendMines } from './mines';
 import { obey } from './orders';
 import { collectPowerups } from './powerups';
+import { landProjectiles, throwThings } from './projectiles';
+import { sendReinforcements } from './reinforcements';
+import { changeAltitudes } from './ships/altitude';
 import { keepLookout } from './ships/detection';
 import { sinkWrecks } from './ships/fate';
 import { think } from './ships/mind';
@@ -47,14 +52,20 @@ export function step(waters: Waters, state: State, commands: Commands): GameEven
     workBoat(sim, { ...helm, periscope: commands.periscope / AXIS_STEPS });
   }
 
+  sendReinforcements(sim);
   keepLookout(sim);
   think(sim);
   moveShips(sim);
+  changeAltitudes(sim);
   fireGuns(sim);
+  fireBursts(sim);
+  throwThings(sim);
 
   flyShots(sim, wire);
+  spreadWaves(sim);
   resolveImpacts(sim);
   landShells(sim);
+  landProjectiles(sim);
   runEnemyTorpedoes(sim);
   sinkDepthCharges(sim);
   tendMines(sim);
@@ -62,6 +73,7 @@ export function step(waters: Waters, state: State, commands: Commands): GameEven
   collectPowerups(sim);
   sinkWrecks(sim);
 
+  giveHint(sim);
   judge(sim);
   return sim.events;
 }

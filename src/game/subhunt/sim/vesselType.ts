@@ -30,6 +30,7 @@ export interface VesselType<Class extends string = string> {
   guns: readonly GunType[];
   hasTorpedoes: boolean;
   hasDepthCharges: boolean;
+  laysMines: boolean;
   hasEmf: boolean;
   throws: Thrown | null;
   /** Must be sunk to win. */

@@ -30,6 +30,7 @@ const PLAIN = {
   guns: [],
   hasTorpedoes: false,
   hasDepthCharges: false,
+  laysMines: false,
   hasEmf: false,
   throws: null,
   isEnemy: true,
@@ -65,6 +66,7 @@ export const VESSELS: Record<VesselClass, VesselType<VesselClass>> = {
       { mount: 'rear', calibre: 'light', shellsPerSalvo: 1, reloadSeconds: 6 },
     ],
     hasTorpedoes: true,
+    laysMines: true,
   },
   destroyer: {
     ...PLAIN,
@@ -81,6 +83,7 @@ export const VESSELS: Record<VesselClass, VesselType<VesselClass>> = {
     ],
     hasTorpedoes: true,
     hasDepthCharges: true,
+    laysMines: true,
   },
   battleship: {
     ...PLAIN,

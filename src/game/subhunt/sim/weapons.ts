@@ -55,7 +55,12 @@ export const WEAPONS: Record<WeaponId, WeaponType> = {
   },
 };
 
+export const MISSILE_IDS = WEAPON_IDS.filter((weapon) => WEAPONS[weapon].medium === 'air');
+
 /** The hit points that these rounds could take. */
-export function firepower(rounds: Record<WeaponId, number>): number {
-  return WEAPON_IDS.reduce((sum, weapon) => sum + rounds[weapon] * WEAPONS[weapon].damage, 0);
+export function firepower(
+  rounds: Record<WeaponId, number>,
+  weapons: readonly WeaponId[] = WEAPON_IDS,
+): number {
+  return weapons.reduce((sum, weapon) => sum + rounds[weapon] * WEAPONS[weapon].damage, 0);
 }

@@ -1,9 +1,10 @@
 // The HUD line for each event. What makes a sound with news in it has a line too.
-import { bearingTo } from '../../core/geometry';
+import { bearingTo, distanceBetween, type Point } from '../../core/geometry';
 import type { HudMessage } from '../../store';
 import { THROTTLE } from '../sim/boatSpec';
 import type { GameEvent } from '../sim/events';
 import type { Readings } from '../sim/readings';
+import { VESSELS } from '../sim/vessels';
 import { padded } from '../../core/figures';
 
 type Line = (key: HudMessage['key'], values?: HudMessage['values']) => HudMessage;
@@ -16,6 +17,13 @@ const danger: Line = (key, values) => ({ key, values, tone: 'danger' });
 /** A line with a topic takes the place of the last one on that topic. */
 function about(topic: string, message: HudMessage): HudMessage {
   return { ...message, topic };
+}
+
+/** A monster that surfaces further off is no news. */
+const NEAR_METRES = 900;
+
+function bearingOf(point: Point, { pose }: Readings): string {
+  return padded(Math.round(bearingTo(pose, point)) % 360, 3);
 }
 
 export function openingLines({ isDieselRunning }: Readings): HudMessage[] {
@@ -76,6 +84,9 @@ export function announce(event: GameEvent, readings: Readings): HudMessage | nul
     case 'decoyTaken':
       return good('decoyTaken');
     case 'vesselHit':
+      if (!VESSELS[event.vessel].isEnemy) {
+        return null;
+      }
       return event.isFatal
         ? good(readings.enemiesLeft > 0 ? 'destroyedWithMore' : 'destroyed', {
             target: event.vessel,
@@ -93,7 +104,7 @@ export function announce(event: GameEvent, readings: Readings): HudMessage | nul
         'exposure',
         danger('spotted', {
           target: event.by,
-          bearing: padded(Math.round(bearingTo(readings.pose, event.at)) % 360, 3),
+          bearing: bearingOf(event.at, readings),
         }),
       );
     case 'contactLost':
@@ -102,12 +113,51 @@ export function announce(event: GameEvent, readings: Readings): HudMessage | nul
       return danger('depthCharges');
     case 'mineLaid':
       return caution('mineLaid');
+    case 'emfBurst':
+      return about('burst', caution('emfBurst', { bearing: bearingOf(event.at, readings) }));
+    case 'stalled':
+      return danger('stalled');
+    case 'thrown':
+      return about('thrown', danger(`thrown.${event.thrown}`));
+    case 'creatureSurfaced':
+      return VESSELS[event.vessel].isEnemy && distanceBetween(readings.pose, event.at) < NEAR_METRES
+        ? about(
+            'surfaced',
+            caution('surfaced', { target: event.vessel, bearing: bearingOf(event.at, readings) }),
+          )
+        : null;
+    case 'distress':
+      return about(
+        'distress',
+        caution(VESSELS[event.vessel].kind === 'creature' ? 'hunted' : 'distress', {
+          target: event.vessel,
+          bearing: bearingOf(event.at, readings),
+        }),
+      );
+    case 'civilianTaken':
+      return danger('civilianTaken', { target: event.vessel });
+    case 'civilianSunk':
+      return danger(event.mistakesLeft === 0 ? 'lastMistake' : 'civilianSunk', {
+        target: event.vessel,
+      });
+    case 'reinforced':
+      return caution(`reinforced.${event.when}`, {
+        target: event.vessel,
+        source: event.source,
+        bearing: bearingOf(event.at, readings),
+      });
+    case 'reinforcementsStopped':
+      return about('reinforcements', good('reinforcementsStopped'));
+    case 'bearingHint':
+      return about('hint', plain('bearingHint', { bearing: padded(event.bearing, 3) }));
     case 'ended':
       return event.outcome === 'won' ? good('won') : danger('lost');
     case 'ping':
     case 'blast':
     case 'gunFired':
     case 'shellSplash':
+    case 'thrownSplash':
+    case 'creatureDived':
       return null;
   }
 }

@@ -35,7 +35,7 @@ test('a hull that gives way names what hit it last', async () => {
   const game = await scenario('ship{ class=battleship; location=(70,80); state=parked; }', {
     difficulty: 'hard',
   });
-  expect(ending(game.order('sonarActive', 'autoRepairOff'), 200).cause).toBe('shell');
+  expect(ending(game.order('diesel', 'sonarActive', 'autoRepairOff'), 200).cause).toBe('shell');
 });
 
 test('a boat with no fuel and no battery loses', async () => {

@@ -15,6 +15,9 @@ const MOTOR_IDLE_SHARE = 0.05;
 /** This many seconds of propeller damage halve the speed. */
 const PROPELLER_HALVING_SECONDS = 30;
 
+/** An EMF burst leaves a quarter of the speed. */
+const STALL_DRAG = 3;
+
 export function setThrottle(sim: Sim, wanted: number): void {
   const { boat } = sim.state;
   boat.throttle = clamp(wanted, 0, THROTTLE.length - 1);
@@ -112,12 +115,13 @@ function consume(sim: Sim): void {
   changeResource(sim, 'battery', batteryRate * TICK_SECONDS);
 }
 
-export function orderedSpeed({ boat, damage }: State): number {
+export function orderedSpeed({ boat, damage, tick }: State): number {
   if (!hasDrive(boat)) {
     return 0;
   }
   const topKnots = boat.isDieselRunning ? BOAT.dieselKnots : BOAT.electricKnots;
   const boost = boat.isSupercharged ? BOAT.superchargerGain : 1;
-  const drag = 1 + damage.secondsToRepair.propeller / PROPELLER_HALVING_SECONDS;
+  const stall = tick < boat.stalledUntil ? STALL_DRAG : 0;
+  const drag = 1 + stall + damage.secondsToRepair.propeller / PROPELLER_HALVING_SECONDS;
   return (topKnots * boost * THROTTLE[boat.throttle].share * METRES_PER_SECOND_PER_KNOT) / drag;
 }

@@ -1,7 +1,8 @@
 import { bearingTo, distanceBetween, type Point, seenFrom } from '../../../core/geometry';
 import { approach, turnBetween, turnTowards, wrapDegrees } from '../../../core/maths';
 import { isLineClear } from '../chart';
-import { isAfloat } from '../ships/fate';
+import { isAirborne, isDived } from '../ships/altitude';
+import { enemiesAfloat } from '../ships/fate';
 import type { Periscope, Ship, Sim, State } from '../state';
 import { TICK_SECONDS } from '../time';
 import { VESSELS } from '../vessels';
@@ -60,19 +61,21 @@ function isUnderCrosshairs({ state, waters }: Sim, ship: Ship): boolean {
   );
   const isOnHull = ahead > 0 && Math.abs(right) < VESSELS[ship.vessel].lengthMetres / 2;
   return (
-    distanceBetween(state.boat, ship) <= PERISCOPE.lockMetres &&
+    distanceBetween(state.boat, ship) <= Math.min(PERISCOPE.lockMetres, state.sightMetres) &&
     (isOnHull || degreesOffSight(state, ship) <= PERISCOPE.lockDegrees) &&
     isLineClear(waters.chart, state.boat, ship)
   );
 }
 
-/** With the homing rack selected, a ship held under the crosshairs becomes its target. */
+/** With the homing rack selected, an enemy ship held under the crosshairs becomes its target. */
 export function trackLock(sim: Sim): void {
   const { state } = sim;
   const { periscope, launcher } = state;
   const isSeeking = (launcher.tube ?? launcher.rack) === 'homing' && canSeeOut(state);
   const candidates = isSeeking
-    ? state.ships.filter((ship) => isAfloat(ship) && isUnderCrosshairs(sim, ship))
+    ? enemiesAfloat(state).filter(
+        (ship) => !isAirborne(ship) && !isDived(ship) && isUnderCrosshairs(sim, ship),
+      )
     : [];
   const target = candidates.find((ship) => ship.id === periscope.lock?.id) ?? candidates.at(0);
   if (!target) {

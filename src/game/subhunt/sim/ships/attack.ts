@@ -1,4 +1,5 @@
-// An armed ship's fight: charge, broadside, retreat, and depth charge runs once the boat has dived.
+// An armed vessel's fight: charge, broadside, retreat and stand down, or depth charge runs once the
+// boat has dived.
 import { bearingTo, distanceBetween, pointAt } from '../../../core/geometry';
 import { turnBetween } from '../../../core/maths';
 import { between, chance } from '../../../core/random';
@@ -6,53 +7,81 @@ import { BOAT } from '../boatSpec';
 import { tryDepthCharge } from '../depthCharges';
 import { OPPOSITION } from '../difficulties';
 import { tryTorpedo } from '../enemyTorpedoes';
+import type { AttackPhase } from '../kinds';
 import { layMine } from '../mines';
-import type { AttackPhase, Contact, Ship, Sim, State } from '../state';
+import type { Contact, Ship, Sim, State } from '../state';
 import { ticksIn } from '../time';
 import { VESSELS } from '../vessels';
-import { courseFor } from './duties';
+import { enterState } from './fate';
 import { moodOf } from './mood';
-import { type Course, orbit, turningRadius } from './steering';
+import { type Course, courseFor, orbit, turningRadius } from './steering';
 
-const PHASE_SECONDS = { least: 11, most: 20 };
-const CIRCLE = { leastMetres: 300, metresPerLength: 1.6, speedShare: 0.75 };
+const PHASE_SECONDS: Record<AttackPhase, { least: number; most: number }> = {
+  charge: { least: 0, most: 0 },
+  broadside: { least: 11, most: 20 },
+  retreat: { least: 9, most: 15 },
+  standDown: { least: 4, most: 6 },
+  depthCharge: { least: 0, most: 0 },
+};
+const CIRCLE = { leastMetres: 300, metresPerLength: 1.6, speedShare: 0.75, chargeShare: 0.6 };
+/** A ship that has stood down does not look for the boat for this long. */
+const RESPITE_SECONDS = 10;
 const MINE_GAP_SECONDS = 6;
 
-export function beginPhase(state: State, ship: Ship, phase: AttackPhase): void {
-  ship.phase = phase;
-  ship.beganAt = state.tick;
-  ship.endsAt =
-    state.tick + ticksIn(between(state.random, PHASE_SECONDS.least, PHASE_SECONDS.most));
+/** Those that could run into each other: aircraft and fixtures keep out of the way. */
+function isInTheMelee(ship: Ship): boolean {
+  const { kind } = VESSELS[ship.vessel];
+  return ship.state === 'attacking' && (kind === 'ship' || kind === 'creature');
+}
+
+/**
+ * A charge through another ship's circle would look like a collision. So attackers charge together
+ * and circle together, and one that would charge joins a circle that has not run its time.
+ */
+function beginPhase(state: State, ship: Ship, wish: AttackPhase): void {
+  const isJoint = isInTheMelee(ship) && (wish === 'charge' || wish === 'broadside');
+  const others = isJoint ? state.ships.filter((each) => each !== ship && isInTheMelee(each)) : [];
+  const circler = others.find(({ phase, endsAt }) => phase === 'broadside' && endsAt > state.tick);
+  const phase = circler ? 'broadside' : wish;
+  const { least, most } = PHASE_SECONDS[phase];
+  const endsAt = circler?.endsAt ?? state.tick + ticksIn(between(state.random, least, most));
+  const opposite = phase === 'charge' ? 'broadside' : 'charge';
+  for (const each of [ship, ...others.filter((other) => other.phase === opposite)]) {
+    each.phase = phase;
+    each.beganAt = state.tick;
+    each.endsAt = endsAt;
+  }
+}
+
+export function openAttack(state: State, ship: Ship): void {
+  enterState(state, ship, 'attacking');
+  beginPhase(state, ship, 'charge');
 }
 
 function circleMetres(ship: Ship): number {
   return CIRCLE.leastMetres + CIRCLE.metresPerLength * VESSELS[ship.vessel].lengthMetres;
 }
 
-/** A charge through another ship's circle would look like a collision. */
-function isAnotherCircling(state: State, ship: Ship): boolean {
-  return state.ships.some(
-    (other) => other !== ship && other.state === 'attacking' && other.phase === 'broadside',
-  );
-}
-
-function nextPhase(state: State, ship: Ship, contact: Contact): AttackPhase {
-  if (contact.depth > BOAT.submergedMetres && VESSELS[ship.vessel].hasDepthCharges) {
-    return 'depthCharge';
+/** The phase to begin now, or null to carry on. */
+function nextPhase(state: State, ship: Ship, contact: Contact): AttackPhase | null {
+  const { hasDepthCharges, kind } = VESSELS[ship.vessel];
+  if (contact.depth > BOAT.submergedMetres && hasDepthCharges) {
+    return ship.phase === 'depthCharge' ? null : 'depthCharge';
   }
   const isOver = state.tick >= ship.endsAt;
+  const pressesOn = (): boolean => chance(state.random, moodOf(ship).nerve);
   switch (ship.phase) {
     case 'charge':
-      return distanceBetween(ship, contact) < circleMetres(ship) || isAnotherCircling(state, ship)
-        ? 'broadside'
-        : 'charge';
-    case 'broadside':
-      if (!isOver) {
-        return 'broadside';
+      if (distanceBetween(ship, contact) > CIRCLE.chargeShare * circleMetres(ship)) {
+        return null;
       }
-      return chance(state.random, moodOf(ship).nerve) ? 'charge' : 'retreat';
+      return kind === 'aircraft' ? 'retreat' : 'broadside';
+    case 'broadside':
+      return isOver ? (pressesOn() ? 'charge' : 'retreat') : null;
     case 'retreat':
-      return isOver ? 'charge' : 'retreat';
+      return isOver ? (pressesOn() || pressesOn() ? 'charge' : 'standDown') : null;
+    case 'standDown':
+      return null;
     case 'depthCharge':
       return 'charge';
   }
@@ -60,22 +89,42 @@ function nextPhase(state: State, ship: Ship, contact: Contact): AttackPhase {
 
 export function attack(sim: Sim, ship: Ship, contact: Contact): Course {
   const phase = nextPhase(sim.state, ship, contact);
-  if (phase !== ship.phase) {
+  if (phase) {
     beginPhase(sim.state, ship, phase);
   }
-  switch (phase) {
+  switch (ship.phase) {
     case 'charge':
       tryTorpedo(sim, ship);
       return courseFor(sim, ship, contact, ship.topSpeed);
     case 'broadside':
-      return orbit(ship, contact, circleMetres(ship), ship.topSpeed * CIRCLE.speedShare);
+      return closeOrCircle(sim, ship, contact);
     case 'retreat':
       tryMine(sim, ship);
       return { heading: bearingTo(contact, ship), speed: ship.topSpeed };
+    case 'standDown':
+      return standDown(sim.state, ship);
     case 'depthCharge':
       tryDepthCharge(sim, ship, contact);
       return passOver(sim, ship, contact);
   }
+}
+
+/** One that joins the circle from afar has to get there first. */
+function closeOrCircle(sim: Sim, ship: Ship, contact: Contact): Course {
+  const radius = circleMetres(ship);
+  return distanceBetween(ship, contact) > 2 * radius
+    ? courseFor(sim, ship, contact, ship.topSpeed)
+    : orbit(ship, contact, radius, ship.topSpeed * CIRCLE.speedShare);
+}
+
+function standDown(state: State, ship: Ship): Course {
+  if (state.tick >= ship.endsAt) {
+    ship.contact = null;
+    ship.seesBoat = false;
+    ship.looksAt = state.tick + ticksIn(RESPITE_SECONDS);
+    enterState(state, ship, ship.duty);
+  }
+  return { heading: ship.heading, speed: ship.cruisingSpeed };
 }
 
 /** Runs on past the contact until there is room to turn for another pass. */
@@ -89,8 +138,8 @@ export function passOver(sim: Sim, ship: Ship, contact: Contact): Course {
 
 function tryMine(sim: Sim, ship: Ship): void {
   const { state } = sim;
-  const { hasTorpedoes, lengthMetres } = VESSELS[ship.vessel];
-  if (OPPOSITION[state.difficulty].laysMines && hasTorpedoes && state.tick >= ship.dropReadyAt) {
+  const { laysMines, lengthMetres } = VESSELS[ship.vessel];
+  if (OPPOSITION[state.difficulty].laysMines && laysMines && state.tick >= ship.dropReadyAt) {
     ship.dropReadyAt = state.tick + ticksIn(MINE_GAP_SECONDS);
     layMine(sim, pointAt(ship, ship.heading, -lengthMetres / 2));
   }

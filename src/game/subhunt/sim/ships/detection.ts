@@ -1,11 +1,11 @@
-// Who notices the boat. A lookout wakes only every few seconds, so what it knows is always stale.
+// The detection agent. A lookout wakes only every few seconds, so what it knows is always stale.
 import {
   distanceBetween,
   METRES_PER_SECOND_PER_KNOT,
   type Point,
   pointOf,
 } from '../../../core/geometry';
-import { between } from '../../../core/random';
+import { between, chance } from '../../../core/random';
 import { isAtPeriscopeDepth, isPinging } from '../boat/condition';
 import { BOAT } from '../boatSpec';
 import { BUILDINGS, overlooks } from '../buildings';
@@ -52,9 +52,7 @@ export function noticeRange(state: State): number {
   if (tick - launcher.launchedAt < ticksIn(NOTICE.launchMemorySeconds)) {
     metres *= NOTICE.launchGain;
   }
-  if (isPinging(state)) {
-    metres = Math.max(metres, NOTICE.pingMetres);
-  }
+  metres = isPinging(state) ? NOTICE.pingMetres : Math.min(metres, state.sightMetres);
   return metres * OPPOSITION[state.difficulty].alertness;
 }
 
@@ -122,6 +120,10 @@ function lookFromShip(sim: Sim, ship: Ship): void {
     ship.contact = { ...pointOf(boat), depth: boat.depth, madeAt: tick, isDecoy: false };
   } else if (ship.contact) {
     ship.contact = remembered(ship, ship.contact, tick);
+  }
+  const isRash = ship.state === 'ramming' || ship.state === 'panicking';
+  if (ship.seesBoat && (isRash || chance(state.random, moodOf(ship).rashness))) {
+    ship.heedlessUntil = ship.looksAt;
   }
 }
 

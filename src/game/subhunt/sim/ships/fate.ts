@@ -2,7 +2,8 @@
 import { type Point, pointAt, pointOf } from '../../../core/geometry';
 import { chance, pick } from '../../../core/random';
 import { isNavigable } from '../chart';
-import { type Ship, type ShipState, type Sim, type State, takeId } from '../state';
+import type { ShipState } from '../kinds';
+import { type Ship, type Sim, type State, takeId } from '../state';
 import { ticksIn } from '../time';
 import { VESSELS } from '../vessels';
 
@@ -26,6 +27,7 @@ export function enterState(state: State, ship: Ship, next: ShipState, seconds = 
   ship.state = next;
   ship.beganAt = state.tick;
   ship.endsAt = state.tick + ticksIn(seconds);
+  ship.veersAt = state.tick;
   ship.goal = null;
 }
 
@@ -35,7 +37,7 @@ function doom(state: State, ship: Ship, how: 'exploding' | 'aground'): void {
   ship.wantedHeading = ship.heading;
   ship.seesBoat = false;
   ship.contact = null;
-  state.tally.sunk++;
+  state.tally.sunk += Number(VESSELS[ship.vessel].isEnemy);
   enterState(state, ship, how, how === 'aground' ? AGROUND_SECONDS : EXPLODING_SECONDS);
 }
 
@@ -46,6 +48,17 @@ export function hitShip({ state, events }: Sim, ship: Ship, damage: number, at: 
     doom(state, ship, 'exploding');
   }
   events.push({ type: 'vesselHit', id: ship.id, vessel: ship.vessel, at: pointOf(at), isFatal });
+  if (isFatal && !VESSELS[ship.vessel].isEnemy) {
+    const mistakesLeft = state.civilianLimit - ++state.tally.civiliansSunk - 1;
+    events.push({ type: 'civilianSunk', vessel: ship.vessel, mistakesLeft });
+  }
+}
+
+export function takePrey({ state, events }: Sim, prey: Ship, hunter: Ship): void {
+  doom(state, prey, 'exploding');
+  state.tally.civiliansTaken++;
+  const { id, vessel } = prey;
+  events.push({ type: 'civilianTaken', id, vessel, by: hunter.vessel, at: pointOf(prey) });
 }
 
 export function strand({ state, events }: Sim, ship: Ship): void {
@@ -56,11 +69,13 @@ export function strand({ state, events }: Sim, ship: Ship): void {
 export function sinkWrecks(sim: Sim): void {
   const { state } = sim;
   for (const ship of state.ships) {
-    if (isAfloat(ship) || state.tick < ship.endsAt) {
+    // An aircraft has to fall before it can sink.
+    if (isAfloat(ship) || state.tick < ship.endsAt || ship.altitude > 0) {
       continue;
     }
     if (ship.state === 'sinking') {
-      state.ships = state.ships.filter((other) => other !== ship);
+      enterState(state, ship, 'dead');
+      state.ships = state.ships.filter((other) => other.state !== 'dead');
       leaveFlotsam(sim, ship);
     } else {
       const { lengthMetres } = VESSELS[ship.vessel];
@@ -77,7 +92,7 @@ export function sinkWrecks(sim: Sim): void {
 /** Every enemy leaves ammunition, so that a few misses do not end a mission. */
 function leaveFlotsam({ state, waters, events }: Sim, ship: Ship): void {
   const at = pointOf(ship);
-  const leftSupplies = VESSELS[ship.vessel].isEnemy;
+  const leftSupplies = VESSELS[ship.vessel].isEnemy && isNavigable(waters.chart, at);
   events.push({ type: 'vesselSunk', vessel: ship.vessel, at, leftSupplies });
   if (!leftSupplies) {
     return;

@@ -1,10 +1,11 @@
 import { bearingTo, distanceBetween, moveAhead, type Point, pointAt } from '../../../core/geometry';
-import { approach, clamp, turnBetween, turnTowards, wrapDegrees } from '../../../core/maths';
-import { type Chart, isLand, isNavigable } from '../chart';
-import { isWayOpen, openHeading } from '../sounding';
+import { approach, clamp, turnTowards, wrapDegrees } from '../../../core/maths';
+import { isLand, isNavigable } from '../chart';
+import { findRoute } from '../lanes';
 import type { Ship, Sim } from '../state';
 import { TICK_SECONDS } from '../time';
 import { VESSELS } from '../vessels';
+import { isAirborne } from './altitude';
 import { isAfloat, strand } from './fate';
 
 export interface Course {
@@ -12,13 +13,11 @@ export interface Course {
   speed: number;
 }
 
-const SECONDS_TO_TOP_SPEED = 7;
-const SECONDS_TO_STOP = 3;
-const SHORE_MARGIN_TILES = 2;
-const LOOKAHEAD_SPARE_METRES = 60;
+/** Ships take turns to think, each on one tick in this many. */
+export const THINKING_TICKS = 15;
 
-/** In a turn this sharp a ship slows to this share, or it would circle its goal for ever. */
-const SHARP_TURN = { degrees: 60, speedShare: 0.6 };
+const SECONDS_TO_TOP_SPEED = 7;
+export const SECONDS_TO_STOP = 3;
 
 export function turningRadius(ship: Ship): number {
   return (ship.topSpeed * 180) / (Math.PI * VESSELS[ship.vessel].turnDegreesPerSecond);
@@ -31,27 +30,10 @@ export function orbit(ship: Ship, centre: Point, radiusMetres: number, speed: nu
   return { heading: wrapDegrees(bearingTo(ship, centre) + ship.side * offCentre), speed };
 }
 
-/** Takes the course that the mind wishes for, bent round any land in the way. */
-export function setCourse(chart: Chart, ship: Ship, wish: Course): void {
-  if (wish.speed === 0) {
-    ship.wantedHeading = wish.heading;
-    ship.wantedSpeed = 0;
-    return;
-  }
-  const stemMetres = VESSELS[ship.vessel].lengthMetres / 2;
-  const look = {
-    metres: stemMetres + turningRadius(ship) + LOOKAHEAD_SPARE_METRES,
-    marginTiles: SHORE_MARGIN_TILES,
-  };
-  ship.wantedHeading = openHeading(chart, ship, { heading: wish.heading, side: ship.side }, look);
-
-  const stopping = {
-    metres: stemMetres + ship.speed * SECONDS_TO_STOP + LOOKAHEAD_SPARE_METRES / 2,
-    marginTiles: 0,
-  };
-  const isSharp = Math.abs(turnBetween(ship.heading, ship.wantedHeading)) > SHARP_TURN.degrees;
-  const speed = isSharp ? wish.speed * SHARP_TURN.speedShare : wish.speed;
-  ship.wantedSpeed = isWayOpen(chart, ship, ship.heading, stopping) ? speed : 0;
+/** By the sea lanes, or for an aircraft as the crow flies. */
+export function courseFor({ waters }: Sim, ship: Ship, goal: Point, speed: number): Course {
+  const waypoint = isAirborne(ship) ? goal : findRoute(waters, ship, goal).waypoint;
+  return { heading: bearingTo(ship, waypoint), speed };
 }
 
 export function moveShips(sim: Sim): void {
@@ -69,7 +51,7 @@ export function moveShips(sim: Sim): void {
       continue;
     }
     const forefoot = pointAt(ship, ship.heading, type.lengthMetres / 3);
-    if (isNavigable(chart, forefoot)) {
+    if (isAirborne(ship) || isNavigable(chart, forefoot)) {
       moveAhead(ship, ship.speed * TICK_SECONDS);
       continue;
     }

@@ -1,6 +1,7 @@
 import { CLOSE_BY, type Placement } from '../../../audio/recipe';
 import type { Blast, GameEvent, Warning } from '../../sim/events';
 import type { Harm, SonarMode } from '../../sim/kinds';
+import { type VesselClass, VESSELS } from '../../sim/vessels';
 import type { Calibre } from '../../sim/vesselType';
 import type { WeaponId } from '../../sim/weapons';
 import { placementOf, type Listener } from './placement';
@@ -32,6 +33,9 @@ const HARMS: Record<Harm, SoundId> = {
   ownTorpedo: 'hullSlam',
   mine: 'hullSlam',
   depthCharge: 'hullSlam',
+  emf: 'sparks',
+  venom: 'venomSizzle',
+  barrel: 'hullHit',
   collision: 'hullScrape',
   land: 'hullScrape',
   seaFloor: 'hullScrape',
@@ -58,6 +62,17 @@ const GUNS: Record<Calibre, SoundId> = {
   medium: 'mediumGun',
   heavy: 'heavyGun',
 };
+
+const CALLS: Partial<Record<VesselClass, SoundId>> = {
+  dolphin: 'dolphinCall',
+  whale: 'whaleCall',
+  crab: 'crabClatter',
+  moray: 'morayShriek',
+  octopus: 'octopusBellow',
+};
+
+/** These are heard aboard, however far off their cause is; only their side tells where to look. */
+const SIGNALS: readonly GameEvent['type'][] = ['spotted', 'distress', 'reinforced'];
 
 const SONAR_MODES: Record<SonarMode, SoundId> = {
   active: 'switchOn',
@@ -123,11 +138,11 @@ function soundOf(event: GameEvent): SoundId | null {
     case 'blast':
       return BLASTS[event.blast];
     case 'vesselHit':
-      return event.isFatal ? 'shipBreaksUp' : 'shipStruck';
+      return CALLS[event.vessel] ?? (event.isFatal ? 'shipBreaksUp' : 'shipStruck');
     case 'vesselAground':
       return 'shipAground';
     case 'vesselSunk':
-      return 'sinkingGroan';
+      return VESSELS[event.vessel].kind === 'creature' ? 'creatureDives' : 'sinkingGroan';
     case 'buildingHit':
       return event.isFatal ? 'collapse' : 'rubble';
     case 'spotted':
@@ -142,6 +157,30 @@ function soundOf(event: GameEvent): SoundId | null {
       return 'chargeDrop';
     case 'mineLaid':
       return 'mineDrop';
+    case 'emfBurst':
+      return 'emfBurst';
+    case 'stalled':
+      return 'driveStalls';
+    case 'thrown':
+      return event.thrown === 'venom' ? 'venomSpit' : 'barrelHurl';
+    case 'thrownSplash':
+      return event.thrown === 'venom' ? 'venomSizzle' : 'bigSplash';
+    case 'creatureSurfaced':
+      return CALLS[event.vessel] ?? null;
+    case 'creatureDived':
+      return VESSELS[event.vessel].isEnemy ? 'creatureDives' : null;
+    case 'distress':
+      return 'distressCall';
+    case 'civilianTaken':
+      return CALLS[event.vessel] ?? 'shipBreaksUp';
+    case 'civilianSunk':
+      return 'reprimand';
+    case 'reinforced':
+      return 'reinforcements';
+    case 'reinforcementsStopped':
+      return 'contactLost';
+    case 'bearingHint':
+      return 'radioBearing';
     case 'ended':
       return event.outcome;
   }
@@ -152,8 +191,7 @@ function placeOf(event: GameEvent, listener: Listener): Placement | null {
     return CLOSE_BY;
   }
   const placement = placementOf(event.at, listener);
-  // The alarm rings aboard, however far off the enemy is; only its side tells where to look.
-  return event.type === 'spotted' ? { ...CLOSE_BY, pan: placement?.pan ?? 0 } : placement;
+  return SIGNALS.includes(event.type) ? { ...CLOSE_BY, pan: placement?.pan ?? 0 } : placement;
 }
 
 /** What an event sounds like and from where; null if it is not heard. */
