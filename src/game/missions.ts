@@ -1,15 +1,20 @@
+export const SET_IDS = ['covert', 'nemesis', 'eco', 'leviathan'] as const;
+export type SetId = (typeof SET_IDS)[number];
+
 /** Every built-in mission, in the order of play. */
-export const MISSIONS = [
-  { id: 'covert-1', game: 'subhunt' },
-  { id: 'covert-2', game: 'subhunt' },
-  { id: 'covert-3', game: 'subhunt' },
-] as const;
+export const MISSIONS = SET_IDS.flatMap((set) =>
+  ([1, 2, 3] as const).map((number) => ({ id: `${set}-${number}`, game: 'subhunt', set }) as const),
+);
 
 export type Mission = (typeof MISSIONS)[number];
 export type MissionId = Mission['id'];
 
 export function findMission(id: string): Mission | undefined {
   return MISSIONS.find((mission) => mission.id === id);
+}
+
+export function missionsOf(set: SetId): Mission[] {
+  return MISSIONS.filter((mission) => mission.set === set);
 }
 
 export function missionAfter(id: MissionId): Mission | undefined {

@@ -7,7 +7,7 @@ import { MAX_SEED } from '../core/seed';
 
 export const MAX_NAME_LENGTH = 40;
 
-export const FEATS = ['unseen', 'noMiss'] as const;
+export const FEATS = ['unseen', 'noMiss', 'noHarm'] as const;
 export type Feat = (typeof FEATS)[number];
 
 /** Why a run earns nothing. */

@@ -1,11 +1,11 @@
 // Medals, locks and best times are never stored: they all follow from the wins.
 import { type Difficulty, DIFFICULTY_IDS } from '../core/difficulty';
-import { type MissionId, MISSIONS } from '../missions';
+import { type MissionId, MISSIONS, missionsOf, SET_IDS, type SetId } from '../missions';
 import { type Feat, FEATS, isIntact, type Win } from './formats';
 
 export type Medal =
   | { kind: 'mission'; mission: MissionId; difficulty: Difficulty }
-  | { kind: 'set' }
+  | { kind: 'set'; set: SetId }
   | { kind: 'feat'; feat: Feat };
 
 /** An `edited` medal rests on a record that fails its checksum. */
@@ -15,7 +15,7 @@ export const MEDALS: readonly Medal[] = [
   ...MISSIONS.flatMap(({ id }) =>
     DIFFICULTY_IDS.map((difficulty) => ({ kind: 'mission' as const, mission: id, difficulty })),
   ),
-  { kind: 'set' },
+  ...SET_IDS.map((set) => ({ kind: 'set' as const, set })),
   ...FEATS.map((feat) => ({ kind: 'feat' as const, feat })),
 ];
 
@@ -26,7 +26,7 @@ function isEarnedBy(medal: Medal, wins: readonly Win[]): boolean {
         ({ mission, difficulty }) => mission === medal.mission && difficulty === medal.difficulty,
       );
     case 'set':
-      return MISSIONS.every(({ id }) => wins.some(({ mission }) => mission === id));
+      return missionsOf(medal.set).every(({ id }) => wins.some(({ mission }) => mission === id));
     case 'feat':
       return wins.some(({ feats }) => feats.includes(medal.feat));
   }

@@ -2,13 +2,15 @@ import type { Feat } from '../library/formats';
 import type { MissionResult } from '../store';
 import type { Run } from './run';
 import { OPPOSITION } from './sim/difficulties';
-import type { State } from './sim/state';
+import { civiliansIn } from './sim/level';
 
-function featsOf({ tally, difficulty }: State): Feat[] {
+function featsOf({ setup, state: { tally, difficulty } }: Run): Feat[] {
   const deeds: Record<Feat, boolean> = {
     // Where nobody keeps a lookout, going unseen is no feat.
     unseen: OPPOSITION[difficulty].fightsBack && tally.timesSpotted === 0,
     noMiss: tally.misses === 0,
+    noHarm:
+      civiliansIn(setup.level, difficulty) > 0 && tally.civiliansSunk + tally.civiliansTaken === 0,
   };
   return (Object.keys(deeds) as Feat[]).filter((feat) => deeds[feat]);
 }
@@ -24,7 +26,7 @@ export function debrief(run: Run): MissionResult | null {
       enemiesLeft: run.read().enemiesLeft,
       shotsFired: tally.shotsFired,
       hits: tally.hits,
-      feats: ending.outcome === 'won' ? featsOf(run.state) : [],
+      feats: ending.outcome === 'won' ? featsOf(run) : [],
     }
   );
 }

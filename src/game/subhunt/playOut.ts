@@ -20,7 +20,7 @@ export function playOut(
   run: Run,
   { pilot, limitSeconds = DEFAULT_LIMIT_SECONDS, recorder }: Options,
 ): Result {
-  const autopilot = pilot === 'auto' ? new Autopilot(run.waters.chart) : null;
+  const autopilot = pilot === 'auto' ? new Autopilot(run.setup.level.scanChart) : null;
   while (!run.state.ending && run.state.tick < ticksIn(limitSeconds)) {
     const commands = autopilot?.command(() => run.read()) ?? NO_COMMANDS;
     run.advance(commands);

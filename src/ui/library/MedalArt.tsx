@@ -30,6 +30,10 @@ const DESIGNS = {
     emblem:
       'M-15 3q0-4 8-4h3v-6h2v-6h4v1.5h-2.5v4.5h3.5v6h6l4 2 2-3v10l-2-3q-4 3-10 3h-10q-8 0-8-5z',
   },
+  noHarm: {
+    ribbon: ['#eef2ea', '#c03030'],
+    emblem: 'M0-13a13 13 0 1 0 .01 0zM0-7a7 7 0 1 1-.01 0z',
+  },
   unseen: { ribbon: ['#2c3440', '#8ca0b0'], emblem: 'M4-13a13 13 0 1 0 9 17a11 11 0 0 1-9-17z' },
   noMiss: {
     ribbon: ['#286838', '#eef2ea'],
@@ -55,7 +59,10 @@ const OUTLINES = {
 function lookOf(medal: Medal) {
   switch (medal.kind) {
     case 'mission':
-      return { ...DESIGNS[medal.mission], metal: BY_DIFFICULTY[medal.difficulty] };
+      return {
+        ...DESIGNS[medal.mission in DESIGNS ? (medal.mission as 'covert-1') : 'set'],
+        metal: BY_DIFFICULTY[medal.difficulty],
+      };
     case 'set':
       return { ...DESIGNS.set, metal: METALS.gold };
     case 'feat':

@@ -14,7 +14,7 @@ function wordsFor(
         deed: t(`ui:difficulty.${medal.difficulty}`),
       };
     case 'set':
-      return { name: t('missions:set'), deed: t('medal.set') };
+      return { name: t(`missions:set.${medal.set}`), deed: t('medal.set') };
     case 'feat':
       return { name: t(`feat.${medal.feat}`), deed: t(`deed.${medal.feat}`) };
   }

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DIFFICULTY_IDS } from '../../game/core/difficulty';
 import { isOpen } from '../../game/library/honours';
-import { findMission, type MissionId } from '../../game/missions';
+import { findMission, type Mission } from '../../game/missions';
 import type { Control } from '../../game/subhunt/controls';
 import { useController, useGame } from '../game';
 import { useKeysOf } from '../keys/keyNames';
@@ -29,10 +29,10 @@ const FIRST_KEYS = [
 
 export function BriefingRoute({ id }: { id: string }) {
   const mission = findMission(id);
-  return mission ? <Briefing mission={mission.id} /> : <BadLink fault="mission" found={id} />;
+  return mission ? <Briefing mission={mission} /> : <BadLink fault="mission" found={id} />;
 }
 
-function Briefing({ mission }: { mission: MissionId }) {
+function Briefing({ mission: { id: mission, set } }: { mission: Mission }) {
   const { t } = useTranslation(['ui', 'missions', 'controls']);
   const controller = useController();
   const difficulty = useGame((state) => state.settings.difficulty);
@@ -44,7 +44,11 @@ function Briefing({ mission }: { mission: MissionId }) {
   const isLocked = !isOpen(mission, useWins());
   const [seed] = useState(() => Math.floor(Math.random() * SEED_COUNT));
   return (
-    <Page kicker={t('missions:set')} title={t(`missions:${mission}.title`)} backTo={LINKS.missions}>
+    <Page
+      kicker={t(`missions:set.${set}`)}
+      title={t(`missions:${mission}.title`)}
+      backTo={LINKS.missions}
+    >
       <div className="briefing">
         <Chart mission={mission} />
         <div>

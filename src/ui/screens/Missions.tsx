@@ -37,7 +37,7 @@ function Card({ id, number }: { id: MissionId; number: number }) {
 export function Missions() {
   const { t } = useTranslation(['ui', 'missions']);
   return (
-    <Page kicker={t('missions')} title={t('missions:set')} backTo={LINKS.title}>
+    <Page title={t('missions')} backTo={LINKS.title}>
       <ol className="cards">
         {MISSIONS.map(({ id }, index) => (
           <li key={id}>

@@ -3,7 +3,7 @@ import type { Difficulty } from '../../core/difficulty';
 import type { Point, Pose } from '../../core/geometry';
 import type { Chart } from './chart';
 import type { BuildingClass, Duty, PowerupClass, Resource } from './kinds';
-import type { VesselClass } from './vessels';
+import { type VesselClass, VESSELS } from './vessels';
 import type { WeaponId } from './weapons';
 import type { WeatherId } from './weather';
 
@@ -84,4 +84,9 @@ export function presentOn<T extends Pick<Placed, 'difficulties'>>(
   plans: readonly T[],
 ): T[] {
   return plans.filter((plan) => plan.difficulties.includes(difficulty));
+}
+
+/** Animals count as civilians. */
+export function civiliansIn(level: Level, difficulty: Difficulty): number {
+  return presentOn(difficulty, level.ships).filter(({ vessel }) => !VESSELS[vessel].isEnemy).length;
 }

@@ -9,7 +9,12 @@ import { paintMark } from './panel/scanPlot';
 const UNITS_ACROSS = 380;
 
 /** The chart with the boat's start, and with what is there on every difficulty. */
-export function paintBriefingChart({ chart, boat, ships, buildings }: Level): HTMLCanvasElement {
+export function paintBriefingChart({
+  scanChart: chart,
+  boat,
+  ships,
+  buildings,
+}: Level): HTMLCanvasElement {
   const picture = pictureOf(chart);
   const canvas = createCanvas(picture.width, picture.height);
   const context = contextOf(canvas);
