@@ -4,6 +4,7 @@ import { comfortOf, SYSTEM_WANTS_CALM } from './comfort';
 import { loadGame, loadTitleScene } from './games';
 import { createHands } from './hands';
 import type { Hands } from './input/devices';
+import { whenSoundIsAllowed } from './input/gestures';
 import { listenToKeyboard } from './input/keyboard';
 import { listenToPads } from './input/pad';
 import { listenToPointer } from './input/pointer';
@@ -12,6 +13,7 @@ import { Logbook } from './library/logbook';
 import type { MissionId } from './missions';
 import { Play } from './play';
 import type { MissionRequest, Status } from './scene';
+import { Soundtrack } from './soundtrack';
 import { Stage } from './stage';
 import { type OpenStorage, saveSettings, type Settings } from './storage/settings';
 import { BETWEEN_MISSIONS, type DialogId, type GameStore, publish } from './store';
@@ -28,6 +30,7 @@ export interface Controller {
   /** Says whether the password was right. */
   enterGodMode(password: string): boolean;
   readonly library: LibraryActions;
+  readonly soundtrack: Pick<Soundtrack, 'setInterlude' | 'playSample'>;
   /** For controls that are drawn by React, as on a touch screen. */
   readonly hands: Pick<Hands, 'press' | 'release' | 'lean'>;
 }
@@ -47,6 +50,7 @@ export class GameController implements Controller {
   readonly #parts: Parts;
   readonly #stage: Stage;
   readonly #audio = new AudioBus();
+  readonly soundtrack = new Soundtrack(this.#audio);
   readonly #systemCalm = matchMedia(SYSTEM_WANTS_CALM);
   #play: Play | null = null;
   /** Counts changes of scene, so that a slow load cannot replace a later one. */
@@ -60,8 +64,9 @@ export class GameController implements Controller {
     this.#parts = parts;
     this.library = new Library(parts.store, (profileId) => this.changeSettings({ profileId }));
     this.#stage = new Stage(parts.element);
-    this.#audio.setVolume(parts.store.getState().settings.volume);
+    this.soundtrack.follow(parts.store.getState().settings);
     this.hands = createHands({
+      stage: parts.element,
       store: parts.store,
       play: () => this.#play,
       isRunning: () => this.#isRunning,
@@ -71,11 +76,14 @@ export class GameController implements Controller {
     listenToKeyboard(this.hands);
     this.#pollPads = listenToPads(this.hands);
     listenToPointer(parts.element, this.hands);
-    for (const gesture of ['pointerup', 'keydown']) {
-      window.addEventListener(gesture, () => this.#audio.unlock(), { capture: true });
-    }
+    whenSoundIsAllowed(() => this.#audio.unlock());
     window.addEventListener('blur', () => this.#interrupt());
     document.addEventListener('visibilitychange', () => document.hidden && this.#interrupt());
+    // The Esc that leaves the full screen never arrives as a key.
+    document.addEventListener(
+      'fullscreenchange',
+      () => document.fullscreenElement ?? this.#interrupt(),
+    );
     parts.element.addEventListener('contextlost', () => this.#interrupt(), { capture: true });
     parts.strings.on('languageChanged', () => this.#stage.rebuild());
     requestAnimationFrame(this.#frame);
@@ -86,6 +94,7 @@ export class GameController implements Controller {
       return;
     }
     const turn = this.#clear('menu');
+    this.soundtrack.setTheme('menu');
     void this.library.opened.then(() => this.library.refresh());
     // The menus work without their sea.
     loadTitleScene().then(
@@ -120,6 +129,7 @@ export class GameController implements Controller {
       });
       this.#play = new Play(session, logbook, store);
       this.#stage.show(session);
+      this.soundtrack.setTheme(request.mission);
       publish(store, { phase: 'playing' });
       // Nobody is thrown back into a fight unready.
       this.showDialog(logbook.resumed || this.#wasInterrupted ? 'pause' : null);
@@ -147,7 +157,7 @@ export class GameController implements Controller {
   changeSettings(change: Partial<Settings>): void {
     const { store, openStorage } = this.#parts;
     const settings = { ...store.getState().settings, ...change };
-    this.#audio.setVolume(settings.volume);
+    this.soundtrack.follow(settings);
     this.#stage.touch();
     publish(store, { settings, storageTrouble: saveSettings(openStorage, change) });
   }

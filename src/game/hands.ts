@@ -1,9 +1,11 @@
 import type { Hands } from './input/devices';
 import type { Play } from './play';
+import { saveScreenshot } from './screenshot';
 import { type DialogId, type GameStore, publish } from './store';
 
 /** What the devices can reach. */
 export interface Reach {
+  stage: HTMLElement;
   store: GameStore;
   play(): Play | null;
   isRunning(): boolean;
@@ -31,6 +33,9 @@ function act(reach: Reach, play: Play, control: string): void {
     case 'quickSave':
       void play.save(null);
       break;
+    case 'screenshot':
+      void saveScreenshot(reach.stage).then((screenshot) => publish(reach.store, { screenshot }));
+      break;
     case 'redraw':
       reach.redraw();
       play.hud.say({ key: 'redrawn', tone: 'plain' });
@@ -53,6 +58,7 @@ export function createHands(reach: Reach): Hands {
   const { store } = reach;
   return {
     settings: () => store.getState().settings,
+    isPlaying: () => reach.isRunning(),
     window: () => store.getState().layout?.window ?? null,
     lean: (source, axes) => reach.play()?.controls.lean(source, axes),
     padBindings: () => reach.play()?.session.padBindings() ?? {},

@@ -5,9 +5,12 @@ import { ControlState } from './input/controlState';
 import type { Logbook } from './library/logbook';
 import { checkPassword } from './passwords';
 import type { Session } from './scene';
-import { type GameStore, publish } from './store';
+import { type GameStore, publish, type Readout } from './store';
 
 const AUTOSAVE_SECONDS = 10;
+
+/** The readings change on every tick, and React must not follow them that fast. */
+const READOUT_GAP_SECONDS = 0.5;
 
 /** A session in time: it turns frames into ticks, and ticks into HUD lines, readings, saves and an award. */
 export class Play {
@@ -18,6 +21,7 @@ export class Play {
   readonly #store: GameStore;
   readonly #logbook: Logbook;
   #unsavedSeconds = 0;
+  #unreadSeconds = Infinity;
   #isFinished = false;
   framesDrawn = 0;
 
@@ -30,9 +34,13 @@ export class Play {
 
   advance(frameSeconds: number): void {
     const { session, hud } = this;
-    for (let due = this.clock.advance(frameSeconds); due > 0; due--) {
-      hud.advance(1 / session.ticksPerSecond);
-      this.#unsavedSeconds += 1 / session.ticksPerSecond;
+    const speed = this.#logbook.isDemo ? 1 : this.#store.getState().settings.gameSpeed;
+    const tickSeconds = 1 / session.ticksPerSecond;
+    this.#unreadSeconds += frameSeconds;
+    for (let due = this.clock.advance(frameSeconds, speed); due > 0; due--) {
+      // A faster game leaves no less time to read, and a slower one saves no less often.
+      hud.advance(tickSeconds / Math.max(1, speed));
+      this.#unsavedSeconds += tickSeconds / Math.min(1, speed);
       for (const message of session.tick(this.controls.take())) {
         hud.say(message);
       }
@@ -47,7 +55,7 @@ export class Play {
   }
 
   get #canSave(): boolean {
-    return this.#logbook.canSave && !this.#isFinished;
+    return !this.#logbook.isDemo && !this.#isFinished;
   }
 
   autosave(): void {
@@ -96,6 +104,16 @@ export class Play {
       result: isOver ? result : null,
       hudLines: this.hud.lines,
       layout: isSameLayout ? shown : layout,
+      readouts: this.#readouts(),
     });
+  }
+
+  #readouts(): readonly Readout[] {
+    const { readouts, dialog } = this.#store.getState();
+    if (this.#unreadSeconds < READOUT_GAP_SECONDS && dialog === null) {
+      return readouts;
+    }
+    this.#unreadSeconds = 0;
+    return this.session.readouts();
   }
 }

@@ -8,7 +8,7 @@ import type { Input } from './input/controlState';
 import type { Save } from './library/formats';
 import type { MissionId } from './missions';
 import type { Settings } from './storage/settings';
-import type { Hint, HudMessage, Layout, MissionResult, Resources } from './store';
+import type { Hint, HudMessage, Layout, MissionResult, Readout, Resources } from './store';
 
 export interface Size {
   /** CSS pixels. */
@@ -69,6 +69,7 @@ export interface Session extends Scene {
   padBindings(): Bindings;
   tick(input: Input): HudMessage[];
   report(): Report;
+  readouts(): Readout[];
   snapshot(): Snapshot;
   status(): Omit<Status, 'paused' | 'framesDrawn'>;
   layout(): Layout;

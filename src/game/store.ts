@@ -32,6 +32,15 @@ export interface Resources {
   air: number;
 }
 
+/** An instrument's reading in words, for those who cannot see the canvas. */
+export interface Readout {
+  name: Extract<ParseKeys<'instruments'>, `name.${string}`>;
+  text: ParseKeys<'instruments'>;
+  values?: Record<string, string | number>;
+  /** Where the needle stands, if it has one. */
+  gauge?: { value: number; least: number; most: number };
+}
+
 export interface MissionResult {
   outcome: 'won' | 'lost';
   cause: ParseKeys<'causes'>;
@@ -86,6 +95,9 @@ export interface GameState {
   isHudShown: boolean;
   hint: Hint | null;
   resources: Resources;
+  readouts: readonly Readout[];
+  /** The file name of the last screenshot. */
+  screenshot: string | null;
   layout: Layout | null;
   /** The control under the pointer. */
   hovered: string | null;
@@ -105,6 +117,8 @@ export const BETWEEN_MISSIONS = {
   hudLines: [],
   isHudShown: true,
   hint: null,
+  readouts: [],
+  screenshot: null,
   layout: null,
   hovered: null,
 } satisfies Partial<GameState>;

@@ -2,6 +2,7 @@ import { Suspense } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { Boundary } from './Boundary';
 import { later } from './later';
+import { Logo } from './Logo';
 import { BadLink } from './screens/BadLink';
 import { Title } from './screens/Title';
 
@@ -27,7 +28,7 @@ export function App() {
         <Switch>
           <Route path="/" component={Title} />
           <Route path="/missions" component={Missions} />
-          <Route path="/settings" component={Settings} />
+          <Route path="/settings/:tab?" component={Settings} />
           <Route path="/help/:chapter?" component={Help} />
           <Route path="/keys" component={ChangeKeys} />
           <Route path="/devices" component={Devices} />
@@ -44,6 +45,7 @@ export function App() {
           </Route>
         </Switch>
       </Suspense>
+      <Logo />
     </Boundary>
   );
 }

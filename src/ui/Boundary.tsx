@@ -8,7 +8,7 @@ import { Page } from './parts/Menu';
 function Mishap({ error }: { error: unknown }) {
   const { t, i18n } = useTranslation();
   return (
-    <Page isNarrow title={t('mishap')} backTo={LINKS.title}>
+    <Page width="narrow" title={t('mishap')} backTo={LINKS.title}>
       <div className="form">
         <p role="alert">{describeError(i18n, error)}</p>
         <Action isMain onPress={() => location.reload()}>

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useMemo } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { I18nextProvider, useTranslation } from 'react-i18next';
 import { Router } from 'wouter';
+import { Appearance } from './Appearance';
 import { type GameAccess, GameContext } from './game';
 import { useHashPath, useHashSearch } from './hashRoute';
 
@@ -23,6 +24,7 @@ export function Providers({
   const access = useMemo(() => ({ controller, store }), [controller, store]);
   return (
     <GameContext value={access}>
+      <Appearance />
       <I18nextProvider i18n={strings}>
         <Language>
           <Router hook={useHashPath} searchHook={useHashSearch}>

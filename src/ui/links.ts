@@ -8,6 +8,7 @@ export const LINKS = {
   title: '#/',
   missions: '#/missions',
   settings: '#/settings',
+  settingsTab: (id: string) => `#/settings/${id}`,
   help: '#/help',
   chapter: (id: string) => `#/help/${id}`,
   credits: '#/credits',

@@ -1,5 +1,7 @@
 import { useCallback, useSyncExternalStore } from 'react';
+import { type Comfort, comfortOf, SYSTEM_WANTS_CALM } from '../game/comfort';
 import { TOUCH_SCREEN } from '../game/input/touch';
+import { useGame } from './game';
 
 /** jsdom has no media queries, and a component should render there without a stub. */
 function ask(query: string): MediaQueryList | null {
@@ -22,6 +24,9 @@ export function useIsTouch(): boolean {
   return useMediaQuery(TOUCH_SCREEN);
 }
 
-export function useWantsCalm(): boolean {
-  return useMediaQuery('(prefers-reduced-motion: reduce)');
+export function useComfort(): Comfort {
+  return comfortOf(
+    useGame((state) => state.settings),
+    useMediaQuery(SYSTEM_WANTS_CALM),
+  );
 }

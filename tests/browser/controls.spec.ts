@@ -93,7 +93,8 @@ test.describe('at a pixel ratio of 1.25, after a resize', () => {
     const buttons = await findButtons(page);
     const commands = Object.values(CONTROLS).flatMap((group) => Object.keys(group));
     expect(Object.keys(buttons)).toHaveLength(
-      commands.filter((name) => !/^(hud|exit|redraw|quickSave|godMode)/.test(name)).length,
+      commands.filter((name) => !/^(hud|exit|redraw|quickSave|screenshot|godMode)/.test(name))
+        .length,
     );
 
     await page.mouse.move(buttons['Left rudder'].x, buttons['Left rudder'].y);

@@ -87,6 +87,7 @@ test('the game plays from a folder of another site', async ({ page, game, baseUR
 
 test('settings outlast a reload', async ({ page }) => {
   await page.goto('/#/settings');
+  await page.getByRole('tab', { name: 'Language' }).click();
   await page.getByText('Deutsch').click();
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Einstellungen' })).toBeVisible();

@@ -44,6 +44,7 @@ export function renderApp(
     ),
     chartOf: vi.fn(() => Promise.resolve(document.createElement('canvas'))),
     save: vi.fn(),
+    soundtrack: { setInterlude: vi.fn(), playSample: vi.fn() },
     hands: { press: vi.fn(), release: vi.fn(), lean: vi.fn() },
     enterGodMode: vi.fn((password) => password === 'right'),
     library: new Library(store, (profileId) => controller.changeSettings({ profileId })),

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { fireEvent, screen } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { PLAYING, renderApp } from '../support/renderApp';
 
 test('the mouse mode and the inversion go to the controller', async () => {
@@ -22,4 +22,27 @@ test('on a touch screen More reaches any command, and a cancelled touch lets go'
   const [[source, control]] = controller.hands.press.mock.calls;
   expect(control).toBe('periscopeLeft');
   expect(controller.hands.release).toHaveBeenCalledWith(source);
+});
+
+test.each([
+  ['en', ['Z', 'o', 'x', 'Delete the last letter', 'e', 'Space', '2'], 'Zoe 2'],
+  ['de', ['J', 'ö', 'r', 'g', 'Leerzeichen', 'Großbuchstaben', 'Ü'], 'Jörg Ü'],
+])('with a pad, a name can be typed on the screen, in %s', async (language, keys, name) => {
+  navigator.getGamepads = () => [null, { buttons: [], axes: [] }];
+  onTestFinished(() => void Reflect.deleteProperty(navigator, 'getGamepads'));
+  const { user, controller } = renderApp('#/play/covert-1', {
+    language,
+    state: { ...PLAYING, dialog: 'save' },
+  });
+  await user.clear(screen.getByRole('textbox'));
+  for (const key of [...keys, 'OK']) {
+    await user.click(screen.getByRole('button', { name: key }));
+  }
+  expect(controller.save).toHaveBeenCalledWith(name);
+});
+
+test('on a touch screen a hint names the way to a button that is under More', () => {
+  const hint = { key: 'hint.homing', box: null };
+  renderApp('#/play/covert-1', { state: { ...PLAYING, hint }, isTouch: true });
+  expect(screen.getByRole('complementary')).toHaveTextContent('More › Homing torpedo');
 });

@@ -29,12 +29,14 @@ test('a mission card leads to its briefing, where the difficulty is chosen', asy
 test('settings go to the controller, and the language changes at once', async () => {
   const { user, controller } = renderApp('#/settings');
   await user.click(screen.getByRole('switch', { name: 'Reload automatically' }));
-  await user.click(screen.getByRole('radio', { name: 'Deutsch' }));
+  await user.click(screen.getByRole('tab', { name: 'Language' }));
+  await user.click(await screen.findByRole('radio', { name: 'Deutsch' }));
   expect(controller.changeSettings.mock.calls).toEqual([
     [{ autoLoad: false }],
     [{ language: 'de' }],
   ]);
-  expect(screen.getByRole('switch', { name: 'Automatisch nachladen' })).not.toBeChecked();
+  await user.click(screen.getByRole('tab', { name: 'Spiel' }));
+  expect(await screen.findByRole('switch', { name: 'Automatisch nachladen' })).not.toBeChecked();
   expect(document.documentElement.lang).toBe('de');
 });
 
@@ -95,4 +97,25 @@ test.each([
   renderApp('#/credits', { language });
   expect(screen.getByRole('heading', { name })).toBeVisible();
   expect(screen.getByRole('main')).toHaveTextContent('Ian Parberry, William R. Pensyl');
+});
+
+test.each([
+  ['en', 'After the game of 1997'],
+  ['de', 'Nach dem Spiel von 1997'],
+])(
+  'in %s, a visit begins with the logo and its chord, and any key ends both',
+  (language, words) => {
+    const { controller } = renderApp('#/', { language });
+    expect(screen.getByText(words)).toBeVisible();
+    fireEvent.keyDown(window, { code: 'KeyZ' });
+    expect(screen.queryByText(words)).toBeNull();
+    expect(controller.soundtrack.setInterlude.mock.calls).toEqual([['logo'], [null]]);
+  },
+);
+
+test('a deep link has no logo, nor has the title screen after it', async () => {
+  const { user, controller } = renderApp('#/credits');
+  await user.click(screen.getByRole('link', { name: 'Back' }));
+  await screen.findByRole('link', { name: 'Play' });
+  expect(controller.soundtrack.setInterlude).not.toHaveBeenCalled();
 });

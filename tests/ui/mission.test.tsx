@@ -75,7 +75,7 @@ test('the pause menu opens the settings, and Esc goes up one level at a time', a
       name: 'Settings',
     }),
   );
-  expect(screen.getByRole('slider', { name: 'Volume' })).toBeInTheDocument();
+  expect(screen.getByRole('slider', { name: 'Game speed' })).toBeInTheDocument();
   await user.keyboard('{Escape}');
   expect(store.getState().dialog).toBe('pause');
   await user.keyboard('{Escape}');

@@ -15,9 +15,9 @@ export class FixedStep {
     this.#ticksPerSecond = ticksPerSecond;
   }
 
-  /** How many ticks are due after a frame of this length. */
-  advance(frameSeconds: number): number {
-    this.#owedTicks += clamp(frameSeconds, 0, LONGEST_FRAME_SECONDS) * this.#ticksPerSecond;
+  /** How many ticks are due after a frame of this length, with the game running at `speed` times real time. */
+  advance(frameSeconds: number, speed = 1): number {
+    this.#owedTicks += clamp(frameSeconds, 0, LONGEST_FRAME_SECONDS) * speed * this.#ticksPerSecond;
     const due = Math.floor(this.#owedTicks + EPSILON_TICKS);
     this.#owedTicks -= due;
     return due;

@@ -11,6 +11,8 @@ export interface Hands {
   /** Where the world is shown, in CSS pixels. */
   window(): Box | null;
   lean(source: string, axes: Partial<Axes>): void;
+  /** A mission is running, with no menu over it. */
+  isPlaying(): boolean;
   /** Whether the game takes this control now. If not, the key stays the page's. */
   accepts(control: string): boolean;
   controlAt(x: number, y: number): string | null;
@@ -20,6 +22,6 @@ export interface Hands {
 }
 
 /** A dialog is waiting for the next key or button, which then means nothing else. */
-export function isBeingCaptured(): boolean {
-  return document.querySelector('[data-takes-keys]') !== null;
+export function isBeingCaptured(kind: 'keys' | 'buttons'): boolean {
+  return document.querySelector(`[data-takes-${kind}]`) !== null;
 }

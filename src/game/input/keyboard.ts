@@ -18,7 +18,9 @@ function isForThePage({ target, code }: KeyboardEvent): boolean {
   // A button that the keyboard has reached is worked by it; one that was merely clicked is not.
   const isOnButton =
     target instanceof HTMLElement && target.matches(':is(a, button)[data-focus-visible]');
-  return isTyping || isBeingCaptured() || (isOnButton && (code === 'Space' || code === 'Enter'));
+  return (
+    isTyping || isBeingCaptured('keys') || (isOnButton && (code === 'Space' || code === 'Enter'))
+  );
 }
 
 /** Keys are known by their place, not their letter, so layouts, Shift and Caps Lock change nothing. */

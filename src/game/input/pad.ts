@@ -1,12 +1,14 @@
 import { controlOf } from './bindings';
 import type { Axes } from './controlState';
 import { type Hands, isBeingCaptured } from './devices';
-import { workMenu } from './padMenus';
+import { scrollMenu, workMenu } from './padMenus';
 
 export interface PadReading {
   /** `Pad0`, `Pad1` and so on, so that buttons are bound like keys. */
   buttons: ReadonlySet<string>;
   axes: Axes;
+  /** The right stick's travel down, from -1 to 1. */
+  scroll: number;
 }
 
 type Pad = Pick<Gamepad, 'axes' | 'mapping'> & { buttons: readonly { pressed: boolean }[] };
@@ -33,6 +35,7 @@ export function readPads(
 ): PadReading {
   const buttons = new Set<string>();
   const axes = { rudder: 0, planes: 0, periscope: 0 };
+  let scroll = 0;
   for (const pad of pads.filter((each) => each !== null)) {
     pad.buttons.forEach(({ pressed }, index) => pressed && buttons.add(`Pad${index}`));
     const [across, down] = [shaped(pad.axes[0], padDeadZone), shaped(pad.axes[1], padDeadZone)];
@@ -41,26 +44,32 @@ export function readPads(
     axes.planes += Math.abs(down) > Math.abs(across) ? down * (padInverted ? -1 : 1) : 0;
     // On a pad with no standard mapping the third axis may be a trigger that rests at one end.
     axes.periscope += pad.mapping === 'standard' ? shaped(pad.axes[2], padDeadZone) : 0;
+    scroll += pad.mapping === 'standard' ? shaped(pad.axes[3], padDeadZone) : 0;
   }
-  return { buttons, axes };
+  return { buttons, axes, scroll };
 }
 
 /** Gives the function to call on every frame. */
 export function listenToPads(hands: Hands): () => void {
   let before: ReadonlySet<string> = new Set();
   return () => {
-    const { buttons, axes } = readPads(connectedPads(), hands.settings());
+    const { buttons, axes, scroll } = readPads(connectedPads(), hands.settings());
     hands.lean('pad', axes);
+    if (scroll !== 0) {
+      scrollMenu(scroll);
+    }
     for (const button of before) {
       if (!buttons.has(button)) {
         hands.release(button);
       }
     }
-    for (const button of [...buttons].filter((each) => !before.has(each) && !isBeingCaptured())) {
+    for (const button of [...buttons].filter(
+      (each) => !before.has(each) && !isBeingCaptured('buttons'),
+    )) {
       const control = controlOf(hands.padBindings(), button);
       if (control && hands.accepts(control)) {
         hands.press(button, control, 'key');
-      } else {
+      } else if (!hands.isPlaying()) {
         workMenu(button);
       }
     }

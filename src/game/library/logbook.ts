@@ -46,8 +46,8 @@ export class Logbook {
     return isOpen(this.#request.mission, this.#library.wins) ? null : 'practice';
   }
 
-  get canSave(): boolean {
-    return !this.#request.isDemo;
+  get isDemo(): boolean {
+    return this.#request.isDemo;
   }
 
   forfeit(reason: Forfeit): void {

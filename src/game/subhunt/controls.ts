@@ -75,6 +75,7 @@ export const CONTROLS = {
     help: ['Digit0', 'F3'],
     redraw: ['Backquote', 'F4'],
     quickSave: ['Home', 'F5'],
+    screenshot: ['PageUp', 'F9'],
     godMode: ['End', 'F12'],
   },
 } as const;

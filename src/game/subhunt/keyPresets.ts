@@ -27,6 +27,7 @@ const WASD: Changes = {
   hudFaster: ['PageUp'],
   hudSlower: ['PageDown'],
   hudFlush: ['Delete'],
+  screenshot: ['F9'],
 };
 
 /** Where the game of 1997 differs. What it did not have gets no key. */
@@ -60,6 +61,7 @@ const CLASSIC: Changes = {
   help: ['F3'],
   redraw: ['F4'],
   quickSave: ['F5'],
+  screenshot: [],
   godMode: ['F12'],
 };
 

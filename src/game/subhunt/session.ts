@@ -3,18 +3,21 @@ import type { Input } from '../input/controlState';
 import { PHONE } from '../input/touch';
 import { MISSIONS } from '../missions';
 import type { Frame, Host, Report, Session, Size, Snapshot } from '../scene';
-import type { HudMessage, Layout, MissionResult } from '../store';
+import type { HudMessage, Layout, MissionResult, Readout } from '../store';
+import { AimAssist } from './aimAssist';
 import { Coach } from './coach';
 import { type Control, isControl } from './controls';
 import { debrief } from './debrief';
 import { commandsFrom, controlsBehind, direction } from './helm';
 import { bindingsOf, padBindingsOf } from './keyPresets';
 import { Autopilot } from './pilot/autopilot';
+import { readoutsOf } from './readouts';
 import type { Run } from './run';
 import { freezeRun } from './savedRun';
 import { type Commands, NO_COMMANDS } from './sim/commands';
 import type { Readings } from './sim/readings';
 import { TICKS_PER_SECOND, ticksIn } from './sim/time';
+import { ordersForSpot } from './spots';
 import { adjustDisplay, createDisplay, panScan, preferencesOf } from './view/adjustDisplay';
 import { announce, openingLines } from './view/announce';
 import { Screen } from './view/screen';
@@ -36,6 +39,7 @@ export class SubhuntSession implements Session {
   readonly #sounds: Soundscape;
   readonly #autopilot: Autopilot | null;
   readonly #coach: Coach | null;
+  readonly #aimAssist = new AimAssist();
   readonly #display = { ...createDisplay(), isLooking: matchMedia(PHONE).matches };
   readonly #pressedAt = new Map<Control, number>();
   #readings: Readings;
@@ -76,10 +80,17 @@ export class SubhuntSession implements Session {
   }
 
   #commands(input: Input): Commands {
-    return (
-      this.#autopilot?.command(() => this.#readings) ??
-      commandsFrom(input, this.#host.settings(), this.#run.state)
-    );
+    const readings = this.#readings;
+    if (this.#autopilot) {
+      return this.#autopilot.command(() => readings);
+    }
+    const { state } = this.#run;
+    const settings = this.#host.settings();
+    const pressed = input.pressed.flatMap((id) => [id, ...ordersForSpot(id, readings)]);
+    const commands = commandsFrom({ ...input, pressed }, settings, state);
+    return settings.aimAssist
+      ? this.#aimAssist.guide(commands, readings, state.periscope.spinTo !== null)
+      : commands;
   }
 
   #workDisplays(input: Input): void {
@@ -110,6 +121,10 @@ export class SubhuntSession implements Session {
       result: ended?.result ?? null,
       isOver,
     };
+  }
+
+  readouts(): Readout[] {
+    return readoutsOf(this.#readings);
   }
 
   snapshot(): Snapshot {
@@ -168,7 +183,7 @@ export class SubhuntSession implements Session {
       readings: this.#readings,
       display: { ...this.#display, ...preferencesOf(settings, comfort) },
       pressed: new Set(pressed),
-      hovered: hovered !== null && isControl(hovered) ? hovered : null,
+      hovered,
       blend,
       showsLead: settings.leadMarker,
     });

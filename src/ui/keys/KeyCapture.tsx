@@ -30,7 +30,8 @@ export function KeyCapture({ command, onKey, onClear, onCancel }: Props) {
       up: () => undefined,
     });
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (event.code !== 'Escape') {
+      // What a pad sends to work the menus is not a key to bind.
+      if (event.code !== 'Escape' && event.code !== 'Unidentified') {
         event.preventDefault();
         event.stopPropagation();
         // The Enter that opened this may still be down, and some keys have no code.

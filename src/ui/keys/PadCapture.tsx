@@ -37,7 +37,9 @@ export function PadCapture({
   }, []);
   return (
     <Popup title={command} onClose={onCancel}>
-      <p data-takes-keys>{t('devices.press')}</p>
+      <p data-takes-keys data-takes-buttons>
+        {t('devices.press')}
+      </p>
       <Action onPress={onCancel}>{t('ui:cancel')}</Action>
     </Popup>
   );

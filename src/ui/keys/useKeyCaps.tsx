@@ -1,22 +1,53 @@
 import type { ReactNode } from 'react';
-import { ALL_CONTROLS } from '../../game/subhunt/controls';
+import { useTranslation } from 'react-i18next';
+import { ALL_CONTROLS, type Control, isControl } from '../../game/subhunt/controls';
+import { useIsTouch } from '../media';
+import { TOUCH_ICONS } from '../mission/touchIcons';
+import { Icon } from '../parts/Icon';
 import { useHintFor } from './keyNames';
 
-/** An invisible separator, put round each key's name so that it can be found in the finished text. */
+/** An invisible separator, put round each control's id so that it can be found in the finished text. */
 const KEY_MARK = '\u2063';
 
-/** Keeps a pair of keys, such as left and right, on one line. */
-const NO_BREAK_SPACE = '\u00a0';
+const KEYS_IN_A_ROW = new RegExp(`(${KEY_MARK}\\w+${KEY_MARK}(?: ${KEY_MARK}\\w+${KEY_MARK})*)`);
 
-/** Gives `write` the player's keys to put in a text, and draws each that it used as a key cap. */
+const MARKED = Object.fromEntries(
+  ALL_CONTROLS.map((control) => [control, KEY_MARK + control + KEY_MARK]),
+);
+
+function TouchCap({ control }: { control: Control }) {
+  const { t } = useTranslation(['ui', 'controls']);
+  const icon = TOUCH_ICONS[control];
+  const command = t(`controls:control.${control}`);
+  if (!icon) {
+    return <kbd className="path">{t('touch.underMore', { command })}</kbd>;
+  }
+  return (
+    <kbd data-control={control}>
+      <Icon name={icon} />
+      <span className="unseen">{command}</span>
+    </kbd>
+  );
+}
+
+/** Gives `write` a stand-in for each key, and draws those that it used as key caps or touch buttons. */
 export function useKeyCaps(): (write: (keys: Record<string, string>) => string) => ReactNode[] {
   const hintFor = useHintFor();
-  const keys = Object.fromEntries(
-    ALL_CONTROLS.map((control) => [control, KEY_MARK + hintFor(control) + KEY_MARK]),
+  const isTouch = useIsTouch();
+  const capOf = (control: Control, index: number): ReactNode =>
+    isTouch ? (
+      <TouchCap key={index} control={control} />
+    ) : (
+      <kbd key={index}>{hintFor(control)}</kbd>
+    );
+  // A pair of keys, such as left and right, stays on one line.
+  const rowOf = (marked: string, place: number): ReactNode => (
+    <span key={place} className="unbroken">
+      {marked.split(KEY_MARK).map((part, index) => (isControl(part) ? capOf(part, index) : part))}
+    </span>
   );
   return (write) =>
-    write(keys)
-      .replaceAll(`${KEY_MARK} ${KEY_MARK}`, KEY_MARK + NO_BREAK_SPACE + KEY_MARK)
-      .split(KEY_MARK)
-      .map((part, index) => (index % 2 === 1 ? <kbd key={index}>{part}</kbd> : part));
+    write(MARKED)
+      .split(KEYS_IN_A_ROW)
+      .map((part, place) => (place % 2 === 1 ? rowOf(part, place) : part));
 }

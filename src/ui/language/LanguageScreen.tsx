@@ -19,7 +19,7 @@ export function LanguageScreen() {
   const take = (files: File[]): void => void takeFiles(i18n, files);
   const isDragging = useDroppedFiles(take);
   return (
-    <Page title={t('title')} backTo={LINKS.settings}>
+    <Page title={t('title')} backTo={LINKS.settingsTab('language')}>
       <div className="form translating">
         <LanguageChoice offersTests />
         <ol className="steps">

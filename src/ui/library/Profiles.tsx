@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_NAME_LENGTH, type Profile } from '../../game/library/formats';
-import { download } from '../download';
+import { download } from '../../game/download';
 import { useController, useGame } from '../game';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { formatClock } from '../../game/core/figures';
 import type { Save } from '../../game/library/formats';
 import { findMission } from '../../game/missions';
-import { download } from '../download';
+import { download } from '../../game/download';
 import { useController } from '../game';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';

@@ -1,4 +1,4 @@
-import { Suspense } from 'react';
+import { Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_NAME_LENGTH } from '../../game/library/formats';
 import type { MissionRequest } from '../../game/scene';
@@ -10,7 +10,7 @@ import { Popup } from '../parts/Popup';
 import { Prompt } from '../parts/Prompt';
 import { Result } from './Result';
 
-const SettingsForm = later('SettingsForm', () => import('../parts/SettingsForm'));
+const SettingsTabs = later('SettingsTabs', () => import('../settings/SettingsTabs'));
 const KeyEditor = later('KeyEditor', () => import('../keys/KeyEditor'));
 const DeviceSettings = later('DeviceSettings', () => import('../keys/DeviceSettings'));
 const Manual = later('Manual', () => import('../manual/Manual'));
@@ -49,6 +49,10 @@ export function MissionDialogs({ request, onRestart }: Props) {
   const controller = useController();
   const dialog = useGame((state) => state.dialog);
   const result = useGame((state) => state.result);
+  const [settingsTab, setSettingsTab] = useState<string>();
+  const opener = (id: 'keys' | 'devices') => (
+    <Action onPress={() => controller.showDialog(id)}>{t(id)}</Action>
+  );
   // Esc goes up one level, and never from a menu straight back under fire.
   const goUp = (): void =>
     controller.showDialog(dialog === 'keys' || dialog === 'devices' ? 'settings' : 'pause');
@@ -88,30 +92,26 @@ export function MissionDialogs({ request, onRestart }: Props) {
         <Popup
           key={dialog}
           title={t(dialog)}
-          className={dialog === 'settings' ? 'narrow' : 'wide'}
+          className={dialog === 'settings' ? 'medium' : 'wide'}
           onClose={goUp}
-        >
-          <div className="corner">
+          action={
             <Action isMain onPress={() => controller.showDialog(null)}>
               {t('pause.resume')}
             </Action>
-          </div>
+          }
+        >
           <Suspense>
             {dialog === 'settings' && (
-              <SettingsForm>
-                <Action onPress={() => controller.showDialog('keys')}>{t('keys')}</Action>
-                <Action onPress={() => controller.showDialog('devices')}>{t('devices')}</Action>
-              </SettingsForm>
+              <SettingsTabs
+                tab={settingsTab}
+                onTab={setSettingsTab}
+                keysAction={opener('keys')}
+                devicesAction={opener('devices')}
+              />
             )}
             {dialog === 'devices' && <DeviceSettings />}
             {dialog === 'keys' && <KeyEditor />}
-            {dialog === 'help' && (
-              <Manual
-                keysAction={
-                  <Action onPress={() => controller.showDialog('keys')}>{t('keys')}</Action>
-                }
-              />
-            )}
+            {dialog === 'help' && <Manual keysAction={opener('keys')} />}
           </Suspense>
         </Popup>
       );

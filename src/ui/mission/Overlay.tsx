@@ -8,6 +8,9 @@ import { useIsTouch } from '../media';
 import { HintCard, HintLight } from './HintCard';
 import { HudText } from './HudText';
 import { Meters } from './Meters';
+import { PanelButtons } from './PanelButtons';
+import { Readouts } from './Readouts';
+import { ScreenshotNotice } from './ScreenshotNotice';
 import { Tooltip } from './Tooltip';
 import { TouchControls } from './TouchControls';
 
@@ -17,6 +20,7 @@ export function Overlay({ request }: { request: MissionRequest }) {
   const layout = useGame((state) => state.layout);
   const hintFor = useHintFor();
   const isFinger = useGame((state) => state.settings.mouseMode === 'finger');
+  const isPointing = useGame((state) => state.hovered !== null && state.layout?.view === 'panel');
   const isTouch = useIsTouch();
   if (!layout) {
     return null;
@@ -25,9 +29,15 @@ export function Overlay({ request }: { request: MissionRequest }) {
   const hasPanel = layout.view === 'panel';
   return (
     <>
-      <div className="window" data-view={layout.view} style={{ left: x, top: y, width, height }}>
+      <div
+        className="window"
+        data-view={layout.view}
+        data-is-pointing={isPointing}
+        style={{ left: x, top: y, width, height }}
+      >
         <HintCard />
         <HudText />
+        <ScreenshotNotice />
         <Meters isShown={!hasPanel} />
         {!hasPanel && isFinger && (
           <p className="way-back">
@@ -44,6 +54,8 @@ export function Overlay({ request }: { request: MissionRequest }) {
           </div>
         )}
       </div>
+      <Readouts />
+      <PanelButtons buttons={layout.buttons} />
       <HintLight />
       <Tooltip buttons={layout.buttons} />
     </>

@@ -1,7 +1,9 @@
 import { type PointerEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Control, type ControlGroup, CONTROLS } from '../../game/subhunt/controls';
-import { useController } from '../game';
+import { useController, useGame } from '../game';
+import { Icon } from '../parts/Icon';
+import { TOUCH_ICONS } from './touchIcons';
 
 const ALWAYS_THERE: readonly Control[] = [
   'slower',
@@ -14,9 +16,11 @@ const ALWAYS_THERE: readonly Control[] = [
 
 /** Each finger is its own, so one can steer while another fires. A cancelled touch lets go too. */
 function TouchButton({ control, className = '' }: { control: Control; className?: string }) {
-  const { t } = useTranslation('controls');
+  const { t } = useTranslation(['controls', 'ui']);
+  const isWayBack = useGame((state) => control === 'look' && state.layout?.view === 'periscope');
   const { hands } = useController();
   const source = `touch ${control}`;
+  const icon = TOUCH_ICONS[control];
   const release = (): void => hands.release(source);
   return (
     <button
@@ -34,7 +38,8 @@ function TouchButton({ control, className = '' }: { control: Control; className?
         }
       }}
     >
-      {t(`control.${control}`)}
+      {icon && <Icon name={icon} />}
+      <span>{isWayBack ? t('ui:touch.console') : t(`control.${control}`)}</span>
     </button>
   );
 }
@@ -61,7 +66,9 @@ function Wheel() {
       onPointerUp={centre}
       onPointerCancel={centre}
     >
+      <Icon name="left" />
       <span>{t('touch.steer')}</span>
+      <Icon name="right" />
     </div>
   );
 }

@@ -14,13 +14,13 @@ interface PageProps {
   title: string;
   kicker?: string;
   backTo: string;
-  isNarrow?: boolean;
+  width?: 'narrow' | 'medium' | 'wide';
   /** Stands beside Back. */
   action?: ReactNode;
   children: ReactNode;
 }
 
-export function Page({ title, kicker, backTo, isNarrow = false, action, children }: PageProps) {
+export function Page({ title, kicker, backTo, width = 'wide', action, children }: PageProps) {
   const { t } = useTranslation();
   useEffect(() => {
     // A dialog or a search field that wants Esc for itself stops it before it gets here.
@@ -34,7 +34,7 @@ export function Page({ title, kicker, backTo, isNarrow = false, action, children
   }, [backTo]);
   return (
     <Menu className="page">
-      <div className={isNarrow ? 'plate narrow' : 'plate'}>
+      <div className={`plate ${width}`}>
         <header>
           <div>
             {kicker && <p className="kicker">{kicker}</p>}

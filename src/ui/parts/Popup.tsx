@@ -6,10 +6,12 @@ interface Props {
   className?: string;
   /** Without it, Esc does nothing. */
   onClose?: () => void;
+  /** Stands beside the title. */
+  action?: ReactNode;
   children: ReactNode;
 }
 
-export function Popup({ title, className = 'narrow', onClose, children }: Props) {
+export function Popup({ title, className = 'narrow', onClose, action, children }: Props) {
   return (
     <ModalOverlay
       className="veil"
@@ -19,7 +21,10 @@ export function Popup({ title, className = 'narrow', onClose, children }: Props)
     >
       <Modal className={`plate ${className}`}>
         <Dialog className="popup">
-          <Heading slot="title">{title}</Heading>
+          <div className="heading">
+            <Heading slot="title">{title}</Heading>
+            {action}
+          </div>
           {children}
         </Dialog>
       </Modal>

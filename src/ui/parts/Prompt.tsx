@@ -1,8 +1,10 @@
 import { type SyntheticEvent, useEffect, useRef, useState } from 'react';
 import { Button, Input, Label, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import { useHasPad } from '../useHasPad';
 import { Action } from './Action';
 import { Popup } from './Popup';
+import { ScreenKeyboard } from './ScreenKeyboard';
 
 interface Props {
   title: string;
@@ -20,6 +22,7 @@ export function Prompt({ title, label, about, start = '', maxLength, onSubmit, o
   const { t } = useTranslation();
   const [text, setText] = useState(start);
   const [fault, setFault] = useState<string>();
+  const hasPad = useHasPad();
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     field.current?.focus();
@@ -47,6 +50,9 @@ export function Prompt({ title, label, about, start = '', maxLength, onSubmit, o
           <Label className="kicker">{label}</Label>
           <Input ref={field} />
         </TextField>
+        {hasPad && (
+          <ScreenKeyboard text={text} onChange={(typed) => setText(typed.slice(0, maxLength))} />
+        )}
         {fault && (
           <p role="alert" className="notice">
             {fault}

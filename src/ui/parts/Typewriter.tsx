@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
-import { useWantsCalm } from '../media';
+import { useComfort } from '../media';
 
 const LETTERS_PER_SECOND = 110;
 const STROKE_MILLISECONDS = 40;
 
 /** Types its text out; a key or a click finishes it. All of it is in the page from the start, so nothing jumps. */
 export function Typewriter({ text }: { text: string }) {
-  const [typed, setTyped] = useState(useWantsCalm() ? Infinity : 0);
+  const [typed, setTyped] = useState(useComfort().isCalm ? Infinity : 0);
   const isDone = typed >= text.length;
   useEffect(() => {
     if (isDone) {

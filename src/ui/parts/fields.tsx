@@ -1,3 +1,4 @@
+import { useId } from 'react';
 import {
   Label,
   Slider,
@@ -10,19 +11,24 @@ import {
 export function PercentSlider({
   label,
   value,
+  least = 0,
   most = 1,
+  step = 0.05,
   onChange,
 }: {
   label: string;
   value: number;
+  least?: number;
   most?: number;
+  step?: number;
   onChange: (value: number) => void;
 }) {
   return (
     <Slider
       className="slider"
+      minValue={least}
       maxValue={most}
-      step={0.05}
+      step={step}
       formatOptions={{ style: 'percent' }}
       value={value}
       onChange={onChange}
@@ -30,7 +36,12 @@ export function PercentSlider({
       <Label className="kicker">{label}</Label>
       <SliderOutput />
       <SliderTrack className="track">
-        <SliderThumb className="thumb" />
+        {({ state }) => (
+          <>
+            <span className="filled" style={{ width: `${100 * state.getThumbPercent(0)}%` }} />
+            <SliderThumb className="thumb" />
+          </>
+        )}
       </SliderTrack>
     </Slider>
   );
@@ -38,16 +49,28 @@ export function PercentSlider({
 
 export function Toggle({
   label,
+  hint,
   isOn,
   onChange,
 }: {
   label: string;
+  hint?: string;
   isOn: boolean;
   onChange: (isOn: boolean) => void;
 }) {
+  const hintId = useId();
   return (
-    <Switch className="switch" isSelected={isOn} onChange={onChange}>
-      {label}
+    <Switch
+      className="switch"
+      aria-label={label}
+      aria-describedby={hint && hintId}
+      isSelected={isOn}
+      onChange={onChange}
+    >
+      <span>
+        {label}
+        {hint && <small id={hintId}>{hint}</small>}
+      </span>
       <span className="lever" />
     </Switch>
   );

@@ -6,7 +6,7 @@ import { Page } from '../parts/Menu';
 export function BadLink({ fault, found }: LinkFault) {
   const { t } = useTranslation();
   return (
-    <Page isNarrow title={t('badLink.title')} backTo={LINKS.title}>
+    <Page width="narrow" title={t('badLink.title')} backTo={LINKS.title}>
       <p role="alert">{t(`badLink.${fault}`, { found, most: MAX_SEED })}</p>
     </Page>
   );

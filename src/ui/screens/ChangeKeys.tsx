@@ -6,7 +6,7 @@ import { Page } from '../parts/Menu';
 export function ChangeKeys() {
   const { t } = useTranslation();
   return (
-    <Page title={t('keys')} backTo={LINKS.settings}>
+    <Page title={t('keys')} backTo={LINKS.settingsTab('controls')}>
       <KeyEditor />
     </Page>
   );

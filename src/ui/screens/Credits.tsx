@@ -7,7 +7,7 @@ const PARTS = ['original', 'ours', 'borrowed'] as const;
 export function Credits() {
   const { t } = useTranslation();
   return (
-    <Page isNarrow title={t('credits.title')} backTo={LINKS.title}>
+    <Page width="narrow" title={t('credits.title')} backTo={LINKS.title}>
       <div className="form">
         {PARTS.map((part) => (
           <p key={part}>{t(`credits.${part}`)}</p>

@@ -6,7 +6,7 @@ import { Page } from '../parts/Menu';
 export function Devices() {
   const { t } = useTranslation();
   return (
-    <Page title={t('devices')} backTo={LINKS.settings}>
+    <Page title={t('devices')} backTo={LINKS.settingsTab('controls')}>
       <DeviceSettings />
     </Page>
   );

@@ -11,9 +11,10 @@ const pad = (axes, mapping = 'standard') => ({
 const axesOf = (pads, settings = {}) => readPads(pads, { ...DEFAULT_SETTINGS, ...settings }).axes;
 
 test('a pad is found among empty slots, and a drift of 0.15 moves nothing', () => {
-  expect(readPads([null, pad([0.15, -0.15, 0.15]), null], DEFAULT_SETTINGS)).toEqual({
+  expect(readPads([null, pad([0.15, -0.15, 0.15, 0.15]), null], DEFAULT_SETTINGS)).toEqual({
     buttons: new Set(['Pad1']),
     axes: { rudder: 0, planes: 0, periscope: 0 },
+    scroll: 0,
   });
 });
 

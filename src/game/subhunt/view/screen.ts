@@ -5,7 +5,9 @@ import type { Size } from '../../scene';
 import type { Layout } from '../../store';
 import type { Control } from '../controls';
 import type { Run } from '../run';
+import type { Chart } from '../sim/chart';
 import type { GameEvent } from '../sim/events';
+import type { Spot } from '../spots';
 import { addLayer, placeLayer, SharpLayer } from './layers';
 import { Motion } from './motion';
 import { contextOf, createCanvas } from './paint/canvas';
@@ -26,6 +28,7 @@ const THUMBNAIL = { width: 256, height: 144 };
 /** Three canvases, one above the other: the console, the backdrop in its window, and the sprites and marks. */
 export class Screen {
   readonly #strings: i18n;
+  readonly #chart: Chart;
   readonly #panelCanvas: HTMLCanvasElement;
   readonly #panel: Panel;
   readonly #picture: Picture;
@@ -41,6 +44,7 @@ export class Screen {
   constructor(stage: HTMLElement, run: Run, sheets: Sheets, strings: i18n) {
     const { level } = run.setup;
     this.#strings = strings;
+    this.#chart = level.chart;
     this.#panelCanvas = addLayer(stage);
     this.#panel = new Panel(this.#panelCanvas, level.chart, strings.getFixedT(null, 'panel'));
     this.#picture = new Picture(stage);
@@ -69,7 +73,7 @@ export class Screen {
   }
 
   /** With the console out of sight, a click anywhere leads back to it. */
-  controlAt(x: number, y: number): Control | null {
+  controlAt(x: number, y: number): Control | Spot | null {
     if (this.#view === 'panel') {
       return this.#panel.controlAt(x, y);
     }
@@ -146,6 +150,7 @@ export class Screen {
         display,
         showsLead,
         pixelRatio,
+        chart: this.#chart,
         alarm,
         darkness: this.#director.darknessAt(seconds),
       });

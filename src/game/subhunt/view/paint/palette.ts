@@ -26,3 +26,18 @@ export function shade(opacity: number): string {
 export function shine(opacity: number): string {
   return faded('#ffffff', opacity);
 }
+
+/** The two colours that a mark may be told by, beside its shape. */
+export interface Signals {
+  good: string;
+  hostile: string;
+}
+
+const SIGNALS: Signals = { good: COLOURS.green, hostile: '#ff5a40' };
+
+/** They differ in blue and in brightness, which eyes weak in red or green still see. */
+const SAFE_SIGNALS: Signals = { good: '#45f5e6', hostile: '#ff8419' };
+
+export function signalsOf({ hasSafeColours }: { hasSafeColours: boolean }): Signals {
+  return hasSafeColours ? SAFE_SIGNALS : SIGNALS;
+}

@@ -29,7 +29,12 @@ function paintCard(context: Context): void {
 function paintLetters(context: Context, heading: number, letters: readonly string[]): void {
   letters.forEach((letter, quarter) => {
     const colour = quarter === 0 ? COLOURS.red : COLOURS.white;
-    write(context, letter, { ...polar(GLASS, quarter * 90 - heading, 46), size: 18, colour });
+    write(context, letter, {
+      ...polar(GLASS, quarter * 90 - heading, 46),
+      size: 18,
+      room: 24,
+      colour,
+    });
   });
 }
 

@@ -44,6 +44,7 @@ export function createDamageControl(setup: Setup): Instrument {
       paintScreen(context, SCREEN);
       write(context, t('damage.integrity'), { ...hullLabel, align: 'left' });
     },
+    spots: diagram.spots,
     parts: [
       ...diagram.parts,
       part({

@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/geometry';
+import type { Box, Point } from '../../../core/geometry';
 import { DAMAGE_CATEGORIES, type DamageCategory } from '../../sim/kinds';
 import { part, type Instrument, type Part, type Setup } from './instrument';
 import { paintFigure } from './kit/figures';
@@ -16,6 +16,8 @@ const FITTINGS =
   'M52 70V94M100 65V99M148 65V99M196 65V99M124 65H170M160 38V29H166M140 38V31M9 72V92';
 const LEADERS = 'M118 52H133M166 29L175 37';
 const BRACKETS = 'M-11-6V-11H-6M6-11H11V-6M11 6V11H6M-6 11H-11V6';
+/** On a fault, so that it is not told by its colour alone. */
+const CROSS = 'M-3-3L3 3M3-3L-3 3';
 
 /** Dim, so that a fault stands out. */
 const STANDBY_GLOW = { 0: faded('#b6ffc8', 0.85), 1: faded('#1fb457', 0.55) };
@@ -31,26 +33,34 @@ const STATIONS: Record<DamageCategory, { lamp: Point; label: Partial<Point> }> =
   periscope: { lamp: { x: 181, y: 45 }, label: { x: 35 } },
 };
 
+function lampBox(category: DamageCategory): Box {
+  return boxAround({ ...STATIONS[category].lamp, radius: 14 });
+}
+
 function indicator(category: DamageCategory): Part {
   const circle = { ...STATIONS[category].lamp, radius: 6 };
   return part({
-    box: boxAround({ ...circle, radius: 14 }),
+    box: lampBox(category),
     read: (frame) => {
       const { damage } = frame.readings;
       return {
         isDamaged: damage.secondsToRepair[category] > 0,
         isMending: damage.repairing === category && isBlinkOn(frame),
         isSelected: damage.selected === category,
+        isHovered: frame.hovered === `lamp ${category}`,
       };
     },
-    paint(context, { isDamaged, isMending, isSelected }) {
+    paint(context, { isDamaged, isMending, isSelected, isHovered }) {
       const fault = isMending ? 'amber' : 'red';
       paintLamp(context, circle, isDamaged ? fault : 'green', isDamaged);
-      if (!isDamaged) {
+      if (isDamaged) {
+        paintFigure(context, CROSS, { ...circle, pen: { colour: COLOURS.ink, width: 1.8 } });
+      } else {
         fillCircle(context, circle, outwards(context, circle, STANDBY_GLOW));
       }
-      if (isSelected) {
-        paintFigure(context, BRACKETS, { ...circle, pen: { colour: COLOURS.white, width: 1.5 } });
+      if (isSelected || isHovered) {
+        const colour = isSelected ? COLOURS.white : COLOURS.amber;
+        paintFigure(context, BRACKETS, { ...circle, pen: { colour, width: 1.5 } });
       }
     },
   });
@@ -76,5 +86,9 @@ export function createDamageDiagram({ t }: Setup): Instrument {
       }
     },
     parts: DAMAGE_CATEGORIES.map(indicator),
+    spots: DAMAGE_CATEGORIES.map((category) => ({
+      spot: `lamp ${category}`,
+      box: lampBox(category),
+    })),
   };
 }

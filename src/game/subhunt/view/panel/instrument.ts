@@ -3,6 +3,7 @@ import type { Box } from '../../../core/geometry';
 import type { Control } from '../../controls';
 import type { Chart } from '../../sim/chart';
 import type { Readings } from '../../sim/readings';
+import type { Spot } from '../../spots';
 import type { Display } from '../display';
 import type { Context } from '../paint/shapes';
 
@@ -11,13 +12,19 @@ export interface PanelFrame {
   display: Display;
   /** Down now, by pointer, key or autopilot. */
   pressed: ReadonlySet<Control>;
-  hovered: Control | null;
+  /** The control or spot under the pointer. */
+  hovered: string | null;
   /** Game time: smooth between ticks, and still while paused. */
   seconds: number;
 }
 
 export interface Button {
   control: Control;
+  box: Box;
+}
+
+export interface PlacedSpot {
+  spot: Spot;
   box: Box;
 }
 
@@ -36,6 +43,7 @@ export interface Instrument {
   /** What never changes: painted once, into the cache. */
   paintFace: Painter;
   parts: readonly Part[];
+  spots?: readonly PlacedSpot[];
 }
 
 export interface Setup {

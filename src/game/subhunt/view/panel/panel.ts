@@ -2,9 +2,10 @@ import type { TFunction } from 'i18next';
 import type { Box, Point } from '../../../core/geometry';
 import type { Control } from '../../controls';
 import type { Chart } from '../../sim/chart';
+import type { Spot } from '../../spots';
 import { pictureOf } from './chartPicture';
 import { paintHousing } from './housing';
-import type { Button, PanelFrame, Part, Setup } from './instrument';
+import type { Button, PanelFrame, Part, PlacedSpot, Setup } from './instrument';
 import { INSTRUMENTS } from './instruments';
 import { contextOf, createCanvas } from '../paint/canvas';
 import { contains, moved, scaled, type Context } from '../paint/shapes';
@@ -40,6 +41,7 @@ export class Panel {
   private paintedSeconds = -Infinity;
   private parts: MountedPart[] = [];
   private placedButtons: Button[] = [];
+  private spots: PlacedSpot[] = [];
   private opening: Box = { x: 0, y: 0, width: 0, height: 0 };
 
   constructor(
@@ -62,8 +64,9 @@ export class Panel {
     return this.placedButtons;
   }
 
-  controlAt(x: number, y: number): Control | null {
-    return this.placedButtons.find(({ box }) => contains(box, { x, y }))?.control ?? null;
+  controlAt(x: number, y: number): Control | Spot | null {
+    const isHere = ({ box }: { box: Box }): boolean => contains(box, { x, y });
+    return this.placedButtons.find(isHere)?.control ?? this.spots.find(isHere)?.spot ?? null;
   }
 
   /** Takes CSS pixels, and rebuilds all artwork and labels. */
@@ -79,6 +82,7 @@ export class Panel {
     this.paintedSeconds = -Infinity;
     this.parts = [];
     this.placedButtons = [];
+    this.spots = [];
 
     const artwork = contextOf(this.cache, { alpha: false });
     artwork.scale(pixelsPerUnit, pixelsPerUnit);
@@ -97,6 +101,9 @@ export class Panel {
       }
       for (const button of instrument.parts.flatMap((part) => part.buttons)) {
         this.placedButtons.push({ ...button, box: scaled(moved(button.box, box), layout.scale) });
+      }
+      for (const spot of instrument.spots ?? []) {
+        this.spots.push({ ...spot, box: scaled(moved(spot.box, box), layout.scale) });
       }
     }
     this.context.drawImage(this.cache, 0, 0);

@@ -63,9 +63,9 @@ export function createScan({ t, chart, chartPicture }: Setup): Instrument {
       const zoom = t('scan.zoom', { value: picture.zoom });
       paintChartLayer(context, picture.chartBox);
       paintFigure(context, NORTH_ARROW, { x: 15, y: 182, fill: COLOURS.label, pen: halo });
-      write(context, north, { x: 26, y: 183, halo });
+      write(context, north, { x: 22, y: 183, room: 40, align: 'left', halo });
       paintMarks(context, chart, picture);
-      write(context, zoom, { x: 268, y: 183, align: 'right', typeface: 'digits', halo });
+      write(context, zoom, { x: 268, y: 183, room: 60, align: 'right', typeface: 'digits', halo });
     }
     paintGlass(context);
     if (glass !== 'clear') {

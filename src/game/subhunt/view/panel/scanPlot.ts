@@ -8,16 +8,26 @@ import { contextOf, createCanvas } from '../paint/canvas';
 import { stamp } from './kit/stamps';
 import { paintFigure } from './kit/figures';
 import { roundTo } from './kit/motion';
-import { COLOURS, faded, shade } from '../paint/palette';
-import { contains, fillSector, inset, outwards, type Context } from '../paint/shapes';
+import { COLOURS, faded, shade, type Signals, signalsOf } from '../paint/palette';
+import { contains, fillSector, inset, outwards, strokeCircle, type Context } from '../paint/shapes';
 import { onScanScreen, SCAN_SCREEN, scanViewport } from './scanViewport';
 
 type MarkKind = ScanContact['kind'] | 'boat' | 'missile';
 
-const MARKS: Record<MarkKind, { outline: string; colour: string; turns?: true }> = {
-  boat: { outline: 'M0-7L4.8 5.5 0 2.8-4.8 5.5Z', colour: COLOURS.green, turns: true },
-  enemy: { outline: 'M0-6L3.8 4H-3.8Z', colour: '#ff5a40', turns: true },
-  neutral: { outline: 'M0-5Q2.4-3 2.4 0V4H-2.4V0Q-2.4-3 0-5Z', colour: '#eef2ea', turns: true },
+interface Mark {
+  outline: string;
+  colour: keyof Signals | `#${string}`;
+  turns?: true;
+}
+
+/** No two share a shape. */
+const MARKS: Record<MarkKind, Mark> = {
+  boat: { outline: 'M0-7L4.8 5.5 0 2.8-4.8 5.5Z', colour: 'good', turns: true },
+  enemy: { outline: 'M0-6L3.8 4H-3.8Z', colour: 'hostile', turns: true },
+  neutral: {
+    outline: 'M3.8 0A3.8 3.8 0 1 1-3.8 0 3.8 3.8 0 1 1 3.8 0M2 0A2 2 0 1 0-2 0 2 2 0 1 0 2 0',
+    colour: '#eef2ea',
+  },
   missile: { outline: 'M0-6L1.2-1 5 2H1V5H-1V2H-5L-1.2-1Z', colour: '#ffef7a', turns: true },
   powerup: { outline: 'M-1-3H1V-1H3V1H1V3H-1V1H-3V-1H-1Z', colour: '#8fe8ff' },
   pillbox: { outline: 'M-2.8-2.8H2.8V2.8H-2.8Z', colour: '#ff9a3c' },
@@ -29,6 +39,7 @@ const LONGEST_CONE = 64;
 /** In the scan's own design units. */
 export interface Plot {
   zoom: number;
+  signals: Signals;
   chartBox: Box;
   boat: Pose;
   viewBearing: number;
@@ -51,6 +62,7 @@ export function readPlot(chart: Chart, { readings, display }: PanelFrame): Plot 
   ];
   return {
     zoom: display.scanZoom,
+    signals: signalsOf(display),
     chartBox: { x, y, width: chart.width * unitsPerTile, height: chart.height * unitsPerTile },
     boat: place(pose),
     viewBearing: roundTo(pose.heading + periscope.angle, 5),
@@ -87,12 +99,20 @@ export function paintMarks(context: Context, chart: Chart, plot: Plot): void {
   const beam = { 0: faded(COLOURS.amber, 0.7), 1: faded(COLOURS.amber, 0) };
   fillSector(context, { ...reach, from, to }, outwards(context, reach, beam));
   for (const mark of plot.marks) {
-    paintMark(context, mark);
+    paintMark(context, mark, plot.signals);
   }
 }
 
-export function paintMark(context: Context, { x, y, heading, kind }: Plot['marks'][number]): void {
+export function paintMark(
+  context: Context,
+  { x, y, heading, kind }: Plot['marks'][number],
+  signals = signalsOf({ hasSafeColours: false }),
+): void {
   const { outline, colour, turns } = MARKS[kind];
   const pen = { colour: shade(0.8), width: 2 };
-  paintFigure(context, outline, { x, y, degrees: turns ? heading : 0, fill: colour, pen });
+  const fill = colour === 'good' || colour === 'hostile' ? signals[colour] : colour;
+  if (kind === 'boat') {
+    strokeCircle(context, { x, y, radius: 9 }, { colour: fill, width: 1.2 });
+  }
+  paintFigure(context, outline, { x, y, degrees: turns ? heading : 0, fill, pen });
 }

@@ -31,7 +31,7 @@ const FIELD = grown(GLASS, -7);
 const TRAIL_DEGREES = 80;
 const ARM_BOX = { x: -128, y: -128, width: 131, height: 130 };
 
-const BLIPS: Record<SonarContact['kind'], { outline: string; colour: string }> = {
+export const BLIPS: Record<SonarContact['kind'], { outline: string; colour: string }> = {
   ship: { outline: 'M4.4 0A4.4 4.4 0 1 1-4.4 0 4.4 4.4 0 1 1 4.4 0', colour: '#eaff8c' },
   torpedo: { outline: 'M0-5.5L4.8 4H-4.8Z', colour: '#ff7a55' },
   mine: {

@@ -1,12 +1,20 @@
 import type { Box } from '../../../core/geometry';
 import { lerp } from '../../../core/maths';
 import { THROTTLE, THROTTLE_STOP } from '../../sim/boatSpec';
-import { part, type Instrument, type Setup } from './instrument';
+import { part, type Instrument, type PlacedSpot, type Setup } from './instrument';
 import { buttonRow, deckRows } from './kit/buttons';
 import { Needle, roundTo } from './kit/motion';
 import { COLOURS, faded, shade, shine } from '../paint/palette';
 import { paintRecess, paintScreen } from './kit/plates';
-import { centreOf, downwards, fillBox, inset, moved, type Context } from '../paint/shapes';
+import {
+  centreOf,
+  downwards,
+  fillBox,
+  inset,
+  moved,
+  strokeBox,
+  type Context,
+} from '../paint/shapes';
 import { paintTitle, write } from '../paint/text';
 import { SIZES } from './layout';
 
@@ -22,6 +30,12 @@ function heightOf(notch: number): number {
 function orderBox(notch: number): Box {
   return { x: ORDERS.x + 5, y: heightOf(notch) - 11, width: ORDERS.width - 10, height: 22 };
 }
+
+/** Each runs across the lever's slot and its label. */
+const SPOTS = THROTTLE.map(({ name }, notch): PlacedSpot => ({
+  spot: `throttle ${name}`,
+  box: { x: 0, y: heightOf(notch) - 13, width: SIZES.throttle.width, height: 26 },
+}));
 
 function colourOf(notch: number): string {
   if (notch === THROTTLE_STOP) {
@@ -63,6 +77,7 @@ export function createThrottle({ t }: Setup): Instrument {
       });
       paintRecess(context, { x: 16, y: 32, width: 12, height: 174 }, 5);
     },
+    spots: SPOTS,
     parts: [
       part({
         box: QUADRANT,
@@ -72,8 +87,14 @@ export function createThrottle({ t }: Setup): Instrument {
       }),
       part({
         box: ORDERS,
-        read: ({ readings }) => readings.throttle,
-        paint(context, notch) {
+        read: ({ readings, hovered }) => ({
+          notch: readings.throttle,
+          pointedAt: SPOTS.findIndex(({ spot }) => spot === hovered),
+        }),
+        paint(context, { notch, pointedAt }) {
+          if (pointedAt >= 0) {
+            strokeBox(context, orderBox(pointedAt), { colour: colourOf(pointedAt), width: 1.2 }, 2);
+          }
           const box = orderBox(notch);
           const gloss = downwards(context, box, { 0: shine(0.35), 0.5: shine(0), 1: shade(0.2) });
           fillBox(context, inset(box, -2), faded(colourOf(notch), 0.25), 4);

@@ -1,11 +1,13 @@
 // Crosshairs, and what they say about each thing in view.
 import { turnBetween } from '../../../core/maths';
+import { type Allegiance, allegianceOf } from '../../allegiance';
 import { BUILDINGS } from '../../sim/buildings';
 import type { FloatingSighting, Sighting } from '../../sim/readings';
 import { VESSELS } from '../../sim/vessels';
-import { COLOURS, shade } from '../paint/palette';
+import { COLOURS, shade, signalsOf } from '../paint/palette';
 import { fillBox } from '../paint/shapes';
 import { write } from '../paint/text';
+import { paintFigure } from '../panel/kit/figures';
 import { RADIANS } from '../world/camera';
 import { columnOf, etch, ETCHING, HALO, type SightFrame } from './frame';
 
@@ -15,6 +17,16 @@ const ON_TARGET_SHARE = 0.42;
 /** In choosing the target to caption, this much more range counts as much as a degree off the crosshairs. */
 const METRES_PER_DEGREE_OFF = 130;
 const NAMED_FLOATING_METRES = 420;
+/** Two names nearer than this would run into each other, so only the nearer target has one. */
+const NAME_ROOM = 120;
+
+/** The shapes of the scan, standing on the origin. */
+const PIPS: Record<Allegiance, string> = {
+  enemy: 'M-5.5-8H5.5L0 0Z',
+  fort: 'M-4-8H4V0H-4Z',
+  neutral:
+    'M4.5-4.5A4.5 4.5 0 1 1-4.5-4.5 4.5 4.5 0 1 1 4.5-4.5M2.6-4.5A2.6 2.6 0 1 0-2.6-4.5 2.6 2.6 0 1 0 2.6-4.5',
+};
 
 export function drawCrosshairs({ context, camera }: SightFrame): void {
   const x = camera.width / 2;
@@ -57,6 +69,9 @@ export function drawTargets(frame: SightFrame): void {
   for (const other of others) {
     drawPip(frame, other);
   }
+  if (frame.display.namesEveryTarget && worthwhile.length > 0) {
+    drawNames(frame, chosen, others);
+  }
   drawFloating(frame, floating);
   if (worthwhile.length > 0) {
     drawCaption(frame, chosen);
@@ -76,11 +91,26 @@ function drawPip(frame: SightFrame, sighting: Sighting): void {
   const { context } = frame;
   const x = columnOf(frame.camera, sighting.bearing);
   const y = topOf(frame, sighting) - 8;
-  context.beginPath();
-  context.moveTo(x - 5, y - 6);
-  context.lineTo(x, y);
-  context.lineTo(x + 5, y - 6);
-  etch(context, sighting.kind in VESSELS ? COLOURS.red : COLOURS.amber, 1.8);
+  const allegiance = allegianceOf(sighting.kind);
+  const colours = {
+    enemy: signalsOf(frame.display).hostile,
+    fort: COLOURS.amber,
+    neutral: ETCHING,
+  };
+  paintFigure(context, PIPS[allegiance], { x, y, fill: colours[allegiance], pen: HALO });
+}
+
+function drawNames(frame: SightFrame, chosen: Sighting, others: readonly Sighting[]): void {
+  const { context, camera, t } = frame;
+  const taken = [-0.5, 0.5].map((side) => columnOf(camera, chosen.bearing) + side * NAME_ROOM);
+  for (const sighting of others) {
+    const x = columnOf(camera, sighting.bearing);
+    if (taken.every((column) => Math.abs(column - x) > NAME_ROOM)) {
+      taken.push(x);
+      const style = { x, y: topOf(frame, sighting) - 28, room: NAME_ROOM - 6, halo: HALO };
+      write(context, t(`names:target.${sighting.kind}`), { ...style, colour: ETCHING });
+    }
+  }
 }
 
 function drawCaption(frame: SightFrame, sighting: Sighting): void {
@@ -105,12 +135,16 @@ function drawCaption(frame: SightFrame, sighting: Sighting): void {
     shade(0.6),
   );
   for (let point = 0; point < sighting.hitPoints; point++) {
-    fillBox(context, { x: left + point * 10, y, width: 9, height: 4 }, COLOURS.red);
+    fillBox(
+      context,
+      { x: left + point * 10, y, width: 9, height: 4 },
+      signalsOf(frame.display).hostile,
+    );
   }
 }
 
 function drawLead(
-  { context, camera, readings, showsLead, t }: SightFrame,
+  { context, camera, readings, display, showsLead, t }: SightFrame,
   sighting: Sighting,
 ): void {
   const weapon = readings.launcher.tube ?? readings.launcher.rack;
@@ -134,8 +168,8 @@ function drawLead(
   const x = columnOf(camera, sighting.leadBearing);
   const missMetres =
     Math.abs(turnBetween(camera.heading, sighting.leadBearing)) * RADIANS * sighting.rangeMetres;
-  const colour =
-    missMetres <= ON_TARGET_SHARE * sighting.breadthMetres ? COLOURS.green : COLOURS.amber;
+  const isOnTarget = missMetres <= ON_TARGET_SHARE * sighting.breadthMetres;
+  const colour = isOnTarget ? signalsOf(display).good : COLOURS.amber;
   if (Math.abs(x - from) > 12) {
     context.setLineDash([3, 5]);
     context.beginPath();
@@ -151,20 +185,20 @@ function drawLead(
   context.lineTo(x - 8, y);
   context.closePath();
   etch(context, colour, 2.2);
-  if (colour === COLOURS.green) {
+  if (isOnTarget) {
     context.fillStyle = colour;
     context.fill();
   }
 }
 
-function drawLock({ context, camera, readings, t }: SightFrame, chosen: Sighting): void {
+function drawLock({ context, camera, readings, display, t }: SightFrame, chosen: Sighting): void {
   const { lock, sightings } = readings.periscope;
   const target = sightings.find(({ id }) => id === lock?.id) ?? chosen;
   if (!lock) {
     return;
   }
   const isLocked = lock.progress === 1;
-  const colour = isLocked ? COLOURS.green : COLOURS.amber;
+  const colour = isLocked ? signalsOf(display).good : COLOURS.amber;
   const x = columnOf(camera, target.bearing);
   const y = camera.horizon;
   const half = 30 + 50 * (1 - lock.progress);

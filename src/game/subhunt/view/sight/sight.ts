@@ -1,3 +1,4 @@
+import type { Chart } from '../../sim/chart';
 import { COLOURS, faded } from '../paint/palette';
 import type { Context } from '../paint/shapes';
 import { write } from '../paint/text';
@@ -5,6 +6,7 @@ import { createCamera, type Viewpoint } from '../world/camera';
 import { HALO, type SightFrame } from './frame';
 import { drawEyepiece, LensCache } from './lens';
 import { drawCrosshairs, drawTargets } from './marks';
+import { drawMiniScan } from './miniScan';
 import { drawStrip } from './strip';
 import { drawTape } from './tape';
 
@@ -12,9 +14,14 @@ import { drawTape } from './tape';
 const DESIGN_HEIGHT = { panel: 600, periscope: 820, camera: 820 };
 const LEAST_SCALE = 0.72;
 
+/** In CSS pixels. On a phone it keeps its least size, for which touch.css leaves room. */
+const MINI_SCAN = { left: 10, top: 32, leastRadius: 50, heightShare: 0.1 };
+
 export type SightReport = Omit<SightFrame, 'context' | 'camera'> & {
   viewpoint: Viewpoint;
   pixelRatio: number;
+  /** For the small scan of the full-screen periscope. */
+  chart?: Chart;
   /** The red light of a hit, from 0 to 1. */
   alarm: number;
   /** The failing light of a lost boat, from 0 to 1. */
@@ -50,10 +57,9 @@ export class Sight {
       drawEyepiece(context, width, height);
     }
 
-    const scale = Math.max(
-      LEAST_SCALE * pixelRatio,
-      Math.min(height, width * 0.7) / DESIGN_HEIGHT[view],
-    );
+    const scale =
+      display.textScale *
+      Math.max(LEAST_SCALE * pixelRatio, Math.min(height, width * 0.7) / DESIGN_HEIGHT[view]);
     const camera = createCamera(viewpoint, width / scale, height / scale);
     const frame = { ...report, context, camera };
     context.save();
@@ -78,6 +84,12 @@ export class Sight {
       drawStrip(frame);
     }
     context.restore();
+    if (view === 'periscope' && report.chart) {
+      const { left, top, leastRadius, heightShare } = MINI_SCAN;
+      const radius = Math.max(leastRadius * pixelRatio, Math.min(width, height) * heightShare);
+      const circle = { x: left * pixelRatio + radius, y: top * pixelRatio + radius, radius };
+      drawMiniScan(context, circle, report.chart, frame);
+    }
     if (report.darkness > 0) {
       context.fillStyle = faded('#120202', report.darkness);
       context.fillRect(0, 0, width, height);

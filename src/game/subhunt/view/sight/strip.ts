@@ -1,5 +1,5 @@
 // With the console out of sight, the few readings that matter stand along the bottom.
-import { COLOURS } from '../paint/palette';
+import { COLOURS, signalsOf } from '../paint/palette';
 import { write } from '../paint/text';
 import { ETCHING, HALO, type SightFrame } from './frame';
 
@@ -12,23 +12,24 @@ interface Entry {
   colour?: string;
 }
 
-function periscopeEntries({ readings, t }: SightFrame): Entry[] {
+function periscopeEntries({ readings, display, t }: SightFrame): Entry[] {
+  const { good, hostile } = signalsOf(display);
   const { launcher, exposure, damage } = readings;
   const weapon = launcher.tube ?? launcher.rack;
-  const exposureColours = { hidden: COLOURS.green, exposed: COLOURS.amber, spotted: COLOURS.red };
+  const exposureColours = { hidden: good, exposed: COLOURS.amber, spotted: hostile };
   return [
     { label: t('enemies'), value: String(readings.enemiesLeft) },
     { label: t('speed'), value: t('knots', { knots: Math.round(readings.knots) + 0 }) },
     {
       label: t(`names:weapon.${weapon}`),
       value: t(`tube.${launcher.status}`, { rounds: launcher.rounds[weapon] }),
-      colour: launcher.status === 'ready' ? COLOURS.green : COLOURS.amber,
+      colour: launcher.status === 'ready' ? good : COLOURS.amber,
     },
     { label: t('depth'), value: t('metres', { metres: Math.round(readings.depthMetres) }) },
     {
       label: t('hull'),
       value: t('percent', { percent: Math.ceil(100 * (1 - damage.hullShare)) }),
-      colour: damage.hullShare > 0.5 ? COLOURS.red : ETCHING,
+      colour: damage.hullShare > 0.5 ? hostile : ETCHING,
     },
     { label: t('lookouts'), value: t(`exposure.${exposure}`), colour: exposureColours[exposure] },
   ];
@@ -48,11 +49,12 @@ export function drawStrip(frame: SightFrame): void {
   const { context, camera, view } = frame;
   const entries = view === 'camera' ? cameraEntries(frame) : periscopeEntries(frame);
   // On a phone the thumbs have the bottom corners, and on an upright one all of the bottom.
-  const margin = camera.height < PHONE_HEIGHT ? camera.width * 0.2 : 0;
-  const width = Math.min(COLUMN_WIDTH, (camera.width - 2 * margin) / 8);
-  const bottom = camera.height > camera.width ? camera.horizon + 250 : camera.height;
+  const isUpright = camera.height > camera.width;
+  const margin = !isUpright && camera.height < PHONE_HEIGHT ? camera.width * 0.2 : 0;
+  const width = Math.min(COLUMN_WIDTH, (camera.width - 2 * margin) / (isUpright ? 6.2 : 7.4));
+  const bottom = isUpright ? camera.height * 0.69 : camera.height;
   entries.forEach(({ label, value, colour = ETCHING }, index) => {
-    const x = camera.width / 2 + margin * 0.4 + (index - (entries.length - 1) / 2) * width;
+    const x = camera.width / 2 + margin * 0.36 + (index - (entries.length - 1) / 2) * width;
     const room = width - 12;
     write(context, label, {
       x,

@@ -1,7 +1,7 @@
 // The bearing tape along the top, with the bow and the way to the enemy.
 import { bearingTo, distanceBetween, nearestTo } from '../../../core/geometry';
 import { turnBetween, wrapDegrees } from '../../../core/maths';
-import { COLOURS, shade } from '../paint/palette';
+import { COLOURS, shade, signalsOf } from '../paint/palette';
 import { fillBox, fillPolygon, strokeBox } from '../paint/shapes';
 import { padded } from '../../../core/figures';
 import { write } from '../paint/text';
@@ -66,7 +66,7 @@ function drawBow({ context, camera, readings, view, t }: SightFrame): void {
 }
 
 /** Points to the nearest enemy on the scan while no ship is in the picture, so that nobody is lost. */
-function drawEnemyPointer({ context, camera, readings, view, t }: SightFrame): void {
+function drawEnemyPointer({ context, camera, readings, display, view, t }: SightFrame): void {
   const enemy = nearestTo(
     camera,
     readings.scan.contacts.filter(({ kind }) => kind === 'enemy'),
@@ -79,7 +79,7 @@ function drawEnemyPointer({ context, camera, readings, view, t }: SightFrame): v
   }
   const column = columnOf(camera, bearingTo(camera, enemy));
   const label = t('nearestEnemy', { metres: Math.round(distanceBetween(camera, enemy) / 10) * 10 });
-  const style = { size: 15, colour: '#ff9c8c', halo: HALO };
+  const style = { size: 15, room: camera.width * 0.3, colour: '#ff9c8c', halo: HALO };
   if (column > 0 && column < camera.width) {
     if (!isShipInView) {
       const y = camera.horizon - 96;
@@ -90,7 +90,7 @@ function drawEnemyPointer({ context, camera, readings, view, t }: SightFrame): v
           { x: column + 8, y: y + 12 },
           { x: column - 8, y: y + 12 },
         ],
-        COLOURS.red,
+        signalsOf(display).hostile,
       );
       write(context, label, { x: column, y, ...style });
     }
@@ -106,7 +106,7 @@ function drawEnemyPointer({ context, camera, readings, view, t }: SightFrame): v
       { x, y: y - 11 },
       { x, y: y + 11 },
     ],
-    COLOURS.red,
+    signalsOf(display).hostile,
   );
   write(context, label, { x: x - side * 8, y, align: side < 0 ? 'left' : 'right', ...style });
 }

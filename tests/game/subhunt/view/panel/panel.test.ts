@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import type { Box } from '../../../../../src/game/core/geometry';
 import { CONTROLS, DEFAULT_KEYS } from '../../../../../src/game/subhunt/controls';
+import { THROTTLE } from '../../../../../src/game/subhunt/sim/boatSpec';
+import { DAMAGE_CATEGORIES } from '../../../../../src/game/subhunt/sim/kinds';
 import { createChart } from '../../../../../src/game/subhunt/sim/chart';
 import { INSTRUMENTS } from '../../../../../src/game/subhunt/view/panel/instruments';
 import { centreOf } from '../../../../../src/game/subhunt/view/paint/shapes';
@@ -112,7 +114,14 @@ describe('the panel', () => {
   });
 
   it('has one button for each control but those of the HUD and the menus', () => {
-    const keysOnly = [...Object.keys(CONTROLS.hud), 'exit', 'redraw', 'quickSave', 'godMode'];
+    const keysOnly = [
+      ...Object.keys(CONTROLS.hud),
+      'exit',
+      'redraw',
+      'quickSave',
+      'screenshot',
+      'godMode',
+    ];
     const expected = Object.keys(DEFAULT_KEYS).filter((control) => !keysOnly.includes(control));
     const controls = mount().panel.buttons.map(({ control }) => control);
     expect(controls.toSorted()).toEqual(expected.toSorted());
@@ -178,6 +187,22 @@ describe('the panel', () => {
     };
     expect(repaintsOverASecond(false)).not.toContain(0);
     expect(repaintsOverASecond(true)).toEqual([0, 0, 0, 0]);
+  });
+
+  it('finds every throttle notch and damage lamp under the pointer, and lights it', () => {
+    const { panel, draw } = mount(1600, 900);
+    const found = new Set<string>();
+    for (let y = 620; y < 900; y += 6) {
+      for (let x = 0; x < 1600; x += 6) {
+        found.add(String(panel.controlAt(x, y)));
+      }
+    }
+    const spots = [...found].filter((id) => /^(throttle|lamp) /.test(id));
+    expect(spots).toHaveLength(THROTTLE.length + DAMAGE_CATEGORIES.length);
+    for (const hovered of spots) {
+      draw(cruisingFrame());
+      expect(draw({ ...cruisingFrame(), hovered }).patches, hovered).toBe(1);
+    }
   });
 
   it('says why a screen shows nothing', () => {

@@ -1,0 +1,15 @@
+import type { Control } from '../../game/subhunt/controls';
+import type { IconName } from '../parts/Icon';
+
+/** The controls that are always on a touch screen. A hint shows the same sign as the button. */
+export const TOUCH_ICONS: Partial<Record<Control, IconName>> = {
+  rudderLeft: 'left',
+  rudderRight: 'right',
+  slower: 'minus',
+  faster: 'plus',
+  dive: 'down',
+  periscopeDepth: 'up',
+  rackNext: 'swap',
+  look: 'display',
+  launch: 'game',
+};

@@ -1,0 +1,30 @@
+import { expect, test, vi } from 'vitest';
+import { Soundtrack } from '../../src/game/soundtrack';
+import { DEFAULT_SETTINGS } from '../../src/game/storage/settings';
+
+const speakers = () => ({ setMix: vi.fn(), playMusic: vi.fn(), playSample: vi.fn() });
+
+test('an interlude outlasts a change of scene, and gives way to the scene’s tune', () => {
+  const bus = speakers();
+  const soundtrack = new Soundtrack(bus);
+  soundtrack.setInterlude('logo');
+  soundtrack.setTheme('menu');
+  soundtrack.setInterlude(null);
+  soundtrack.setTheme('covert-1');
+  soundtrack.setInterlude('setup');
+  soundtrack.setInterlude(null);
+  expect(bus.playMusic.mock.calls.join(' ')).toBe('logo logo menu covert-1 setup covert-1');
+});
+
+test('every sound setting reaches the mix', () => {
+  const bus = speakers();
+  const volumes = { volume: 0.1, effectsVolume: 0.2, musicVolume: 0.3 };
+  new Soundtrack(bus).follow({ ...DEFAULT_SETTINGS, ...volumes, mono: true });
+  expect(bus.setMix).toHaveBeenCalledWith({
+    master: 0.1,
+    effects: 0.2,
+    music: 0.3,
+    isMuted: false,
+    isMono: true,
+  });
+});

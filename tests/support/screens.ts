@@ -1,0 +1,22 @@
+/** Every menu screen: its link, and the key of a heading that is fixed. The tests of words, access and layout all walk this list. */
+export const SCREENS = [
+  ['#/', 'ui:name'],
+  ['#/missions', null],
+  ['#/briefing/covert-1', 'missions:covert-1.title'],
+  ...['game', 'sound', 'display', 'controls', 'language'].map((tab) => [
+    `#/settings/${tab}`,
+    'ui:settings',
+  ]),
+  ...['start', 'panel', 'weapons', 'stealth', 'damage', 'vessels', 'keys'].map((chapter) => [
+    `#/help/${chapter}`,
+    'ui:help',
+  ]),
+  ['#/keys', 'ui:keys'],
+  ['#/devices', 'ui:devices'],
+  ['#/credits', 'ui:credits.title'],
+  ['#/language', 'translating:title'],
+  ['#/medals', 'ui:medals'],
+  ['#/saves', 'ui:saves'],
+  ['#/profiles', 'ui:profiles'],
+  ['#/nowhere', 'ui:badLink.title'],
+];

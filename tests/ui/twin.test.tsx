@@ -1,0 +1,76 @@
+// @vitest-environment jsdom
+import { screen, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { readoutsOf } from '../../src/game/subhunt/readouts';
+import { cruisingFrame } from '../game/subhunt/view/panel/frames';
+import { PLAYING, renderApp } from '../support/renderApp';
+
+function show(readings, language) {
+  renderApp('#/play/covert-1', { language, state: { ...PLAYING, readouts: readoutsOf(readings) } });
+  return (name) =>
+    screen.queryByRole('meter', { name })?.getAttribute('aria-valuetext') ??
+    screen.getByRole('status', { name }).textContent;
+}
+
+test.each([
+  [
+    'en',
+    {
+      'Enemies left': '7',
+      'Mission time': '03:24',
+      Compass: 'Heading 47°',
+      Rudder: '30% right',
+      Depth: '12 m, with the sea floor at 130 m',
+      Tube: 'Homing torpedo: ready',
+      Sonar: 'Active. Contacts: 1. Nearest: a ship, bearing 69°, 850 m.',
+      'Long range scan': 'The nearest enemy bears 69°, at 850 m.',
+    },
+  ],
+  [
+    'de',
+    {
+      Kompass: 'Kurs 47°',
+      Seitenruder: '30 % Steuerbord',
+      Fahrstufe: 'Große Fahrt',
+      Rohr: 'Zielsuchtorpedo: klar',
+    },
+  ],
+])('the instruments can be read by role and name, in %s', (language, expected) => {
+  const read = show(cruisingFrame().readings, language);
+  expect(Object.keys(expected).map(read)).toEqual(Object.values(expected));
+});
+
+test('a boat in trouble says what it sees and what is broken', () => {
+  const { readings } = cruisingFrame();
+  readings.periscope.sightings = [
+    { kind: 'destroyer', bearing: 70, leadBearing: 359.7, rangeMetres: 1234 },
+  ];
+  readings.sonar.isDamaged = true;
+  readings.damage.secondsToRepair.sonar = 11.2;
+  Object.assign(readings.damage, { selected: 'sonar', repairing: 'sonar' });
+  expect(['Periscope', 'Sonar', 'Damage control'].map(show(readings, 'en'))).toEqual([
+    'Looking to 72°. Destroyer at 1,230 m: aim at 0°.',
+    'Out of action',
+    'Damaged systems: 1. Under repair: Sonar. Selected: Sonar, 12 s of work.',
+  ]);
+});
+
+test.each([
+  ['en', 'Console buttons', 'Dive'],
+  ['de', 'Tasten am Pult', 'Tauchen'],
+])('a panel button is held for as long as its twin is, in %s', async (language, region, name) => {
+  const { user, controller } = renderApp('#/play/covert-1', { language, state: PLAYING });
+  await user.tab();
+  expect(
+    within(screen.getByRole('region', { name: region })).getByRole('button', { name }),
+  ).toHaveFocus();
+  await user.keyboard('{Enter>}');
+  expect(controller.hands.press).toHaveBeenCalledExactlyOnceWith(
+    expect.any(String),
+    'dive',
+    'pointer',
+  );
+  expect(controller.hands.release).not.toHaveBeenCalled();
+  await user.keyboard('{/Enter}');
+  expect(controller.hands.release).toHaveBeenCalledWith(controller.hands.press.mock.calls[0][0]);
+});
