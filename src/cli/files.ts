@@ -13,8 +13,12 @@ function failToRead(error: unknown): never {
 }
 
 export async function readBytes(path: string): Promise<Uint8Array> {
-  const { size } = await stat(path).catch(failToRead);
-  checkSize(size, MAX_FILE_MEGABYTES);
+  const stats = await stat(path).catch(failToRead);
+  checkSize(stats.size, MAX_FILE_MEGABYTES);
+  // A device such as /dev/zero has no size, and no end.
+  if (stats.isCharacterDevice() || stats.isBlockDevice()) {
+    throw new InputError('unreadable', { reason: 'EINVAL' });
+  }
   return readFile(path).catch(failToRead);
 }
 

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { describeError } from '../locales/describeError';
 import { createI18n } from '../locales/i18n';
+import { addCheck } from './check';
 import type { Context } from './context';
 import { addMissions } from './missions';
 import { addReplay } from './replay';
@@ -25,7 +26,7 @@ export async function main(args: string[], surroundings: Surroundings): Promise<
       writeErr: (text) => context.complain(text.trimEnd()),
     });
   // Serving comes last: its settings are the program's own, and later commands would inherit them.
-  for (const add of [addMissions, addSim, addReplay, addServe]) {
+  for (const add of [addMissions, addCheck, addSim, addReplay, addServe]) {
     add(program, context);
   }
   try {

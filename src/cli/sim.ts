@@ -1,17 +1,14 @@
-import { existsSync } from 'node:fs';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { type Difficulty, DIFFICULTY_IDS } from '../game/core/difficulty';
-import { inFile, InputError } from '../game/core/inputError';
 import { MAX_SEED } from '../game/core/seed';
-import { findMission, MISSIONS } from '../game/missions';
-import { type LoadedLevel, loadLevel } from '../game/subhunt/levels/loadLevel';
 import { DEFAULT_LIMIT_SECONDS, PILOT_IDS, type PilotId, playOut } from '../game/subhunt/playOut';
 import { Recorder } from '../game/subhunt/recording/recorder';
 import { Run } from '../game/subhunt/run';
 import { MAX_RUN_SECONDS } from '../game/subhunt/sim/time';
 import { type Context, wholeNumber } from './context';
-import { readBytes, writeText } from './files';
+import { writeText } from './files';
+import { openLevel } from './levelFile';
 import { printResult } from './result';
 
 interface Options {
@@ -21,18 +18,6 @@ interface Options {
   limit: number;
   record?: string;
   json?: boolean;
-}
-
-function openLevel({ siteFolder }: Context, idOrFile: string): Promise<LoadedLevel> {
-  const path = findMission(idOrFile) ? join(siteFolder, 'missions', `${idOrFile}.lvl`) : idOrFile;
-  return inFile(idOrFile, () => {
-    if (extname(path) === '' && !existsSync(path)) {
-      throw new InputError('unknownMission', { choices: MISSIONS.map(({ id }) => id).join(', ') });
-    }
-    return loadLevel(path, (name) =>
-      readBytes(name === path ? path : resolve(dirname(path), name)),
-    );
-  });
 }
 
 export function addSim(program: Command, context: Context): void {

@@ -1,31 +1,10 @@
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { main } from '../../src/cli/main';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { RULES_VERSION } from '../../src/game/subhunt/sim/step';
+import { folder, json, subhunt, write } from './runCommand';
 
-const folder = mkdtempSync(join(tmpdir(), 'subhunt-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function write(name, content) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
-
-async function subhunt(...args) {
-  const [out, err] = [[] as string[], [] as string[]];
-  const code = await main(args, {
-    siteFolder: 'public',
-    language: 'en',
-    print: (line) => out.push(line),
-    complain: (line) => err.push(line),
-  });
-  return { code, out: out.join('\n'), err: err.join('\n') };
-}
-
-const json = async (...args) => JSON.parse((await subhunt(...args, '--json')).out);
 const FROZEN = 'tests/fixtures/recording-1.json';
 const frozen = () => JSON.parse(readFileSync(FROZEN, 'utf8'));
 

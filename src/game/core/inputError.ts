@@ -25,7 +25,6 @@ export type Problem =
   | 'onLand'
   | 'onWater'
   | 'noEnemies'
-  | 'notPng'
   | 'mapTooLarge'
   | 'unknownColour'
   | 'needsWholeNumber'
@@ -35,12 +34,52 @@ export type Problem =
   | 'ambiguousSource'
   | 'friendlySource'
   | 'absentSource'
+  | 'tooManyObjects'
+  | 'unclosedComment'
+  | 'unclosedBlock'
+  | 'strayBrace'
+  | 'missingSemicolon'
+  | 'missingValue'
+  | 'unknownClass'
+  | 'unknownKey'
+  | 'needsWord'
+  | 'needsOneWord'
+  | 'noSubmarine'
+  | 'unreachable'
+  | 'missingMap'
+  | 'unreadableMap'
+  | 'notPicture'
+  | 'damagedMap'
+  | 'erasedPixel'
+  | 'noMap'
   | 'notJson'
   | 'wrongFormat'
   | 'newerFormat'
   | 'damaged'
   | 'missionGone'
   | 'saveGone';
+
+/** What to do about a problem. Each kind has a sentence in the `errors` string table too. */
+export interface Advice {
+  kind:
+    | 'didYouMean'
+    | 'oneOf'
+    | 'doubleQuotes'
+    | 'comment'
+    | 'decimalPoint'
+    | 'nameTheSource'
+    | 'ownWords'
+    | 'mapBeside'
+    | 'nearestOnMap'
+    | 'nearestWater'
+    | 'nearestLand'
+    | 'nearestReachable'
+    | 'waterColour'
+    | 'landColour'
+    | 'falseLandColour'
+    | 'markerColour';
+  values?: Record<string, string | number>;
+}
 
 export type Place = { line: number; column: number } | { x: number; y: number };
 
@@ -49,17 +88,20 @@ export class InputError extends Error {
   readonly problem: Problem;
   readonly values: Record<string, string | number>;
   readonly place: Place | null;
+  readonly advice: Advice | null;
   file: string | null = null;
 
   constructor(
     problem: Problem,
     values: Record<string, string | number> = {},
     place: Place | null = null,
+    advice: Advice | null = null,
   ) {
     super(problem);
     this.problem = problem;
     this.values = values;
     this.place = place;
+    this.advice = advice;
   }
 }
 

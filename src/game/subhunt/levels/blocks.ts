@@ -16,6 +16,7 @@ import { VESSEL_CLASSES, type VesselClass, VESSELS } from '../sim/vessels';
 import type { VesselType } from '../sim/vesselType';
 import { WEAPON_IDS, type WeaponId, WEAPONS } from '../sim/weapons';
 import { type Ground, Properties } from './properties';
+import { oneOf } from './spelling';
 import type { Block } from './syntax';
 
 const PERCENT = { least: 0, most: 100 };
@@ -56,7 +57,7 @@ export function dutyOf(properties: Properties, vessel: VesselClass): Duty {
   const duty = properties.choice('state', DUTIES, properties.has('patrol') ? 'patrolling' : usual);
   if (!POSSIBLE_DUTIES[kind].includes(duty)) {
     const at = properties.placeOf(properties.has('state') ? 'state' : 'patrol');
-    throw new InputError('impossibleState', { vessel, duty }, at);
+    throw new InputError('impossibleState', { vessel, duty }, at, oneOf(POSSIBLE_DUTIES[kind]));
   }
   return duty;
 }
@@ -66,7 +67,7 @@ export function readSubmarine(block: Block, chart: Chart): Level['boat'] {
   const rounds = { ...DEFAULT_ROUNDS };
   for (const weapon of WEAPON_IDS) {
     const range = { least: 0, most: WEAPONS[weapon].rackSize };
-    rounds[weapon] = Math.floor(properties.number(weapon, range, rounds[weapon]));
+    rounds[weapon] = properties.wholeNumber(weapon, range, rounds[weapon]);
   }
   return {
     ...properties.point('location', chart, 'water'),

@@ -1,28 +1,13 @@
-import { DIFFICULTY_IDS } from '../../core/difficulty';
 import { inFile, InputError } from '../../core/inputError';
 import { checkSize, decodeText } from '../../core/text';
-import { CLIMATE_IDS, type Level, LIGHT_IDS, presentOn } from '../sim/level';
-import { VESSELS } from '../sim/vessels';
-import { WEATHER_IDS } from '../sim/weather';
-import {
-  readBuilding,
-  readMine,
-  readMineString,
-  readPowerup,
-  readShip,
-  readSubmarine,
-} from './blocks';
-import { type MapContent, readMap } from './map';
-import { readPng } from './png';
-import { Properties } from './properties';
-import { readReinforcement } from './reinforcements';
-import { type Block, parseSyntax } from './syntax';
-
-const MAX_TEXT_MEGABYTES = 1;
-const MAX_VESSELS = 500;
-/** A short text can string millions of mines. */
-const MAX_MINES = 5000;
-const DEFAULT_CIVILIAN_LIMIT = 2;
+import type { Level } from '../sim/level';
+import { readContents } from './contents';
+import { type Header, readHeader } from './header';
+import { MAX_TEXT_MEGABYTES } from './limits';
+import { readMap } from './map';
+import { readPicture } from './pictures/readPicture';
+import { parseSyntax } from './syntax';
+import { checkEnemiesExist, checkEnemiesReachable } from './winnable';
 
 /** Gives the bytes of the level, or of a file beside it. */
 export type ReadFile = (name: string) => Promise<Uint8Array>;
@@ -38,90 +23,54 @@ export interface LoadedLevel {
   source: LevelSource;
 }
 
-type Contents = MapContent &
-  Pick<Level, 'ships' | 'reinforcements'> & { boat: Level['boat'] | null };
-
-const BLOCKS: Record<string, (contents: Contents, block: Block) => void> = {
-  submarine(contents, block) {
-    if (contents.boat) {
-      throw new InputError('repeated', { name: block.name }, block.at);
-    }
-    contents.boat = readSubmarine(block, contents.chart);
-  },
-  ship: ({ ships, chart }, block) => ships.push(readShip(block, chart)),
-  reinforcement: ({ reinforcements, ships, chart }, block) =>
-    reinforcements.push(readReinforcement(block, chart, ships)),
-  powerup: ({ powerups, chart }, block) => powerups.push(readPowerup(block, chart)),
-  mine: ({ mines, chart }, block) => mines.push(readMine(block, chart)),
-  minestring: ({ mines, chart }, block) => mines.push(...readMineString(block, chart)),
-  pillbox: ({ buildings, chart }, block) => buildings.push(readBuilding(block, chart, 'pillbox')),
-  lighthouse: ({ buildings, chart }, block) =>
-    buildings.push(readBuilding(block, chart, 'lighthouse')),
-};
-
-export function loadLevel(name: string, read: ReadFile): Promise<LoadedLevel> {
+/** Given the `keys` of `missions.json`, it refuses a title or a briefing that names another. */
+export function loadLevel(
+  name: string,
+  read: ReadFile,
+  keys?: readonly string[],
+): Promise<LoadedLevel> {
   return inFile(name, async () => {
     const bytes = await read(name);
     checkSize(bytes.length, MAX_TEXT_MEGABYTES);
-    return readLevel(decodeText(bytes), read);
+    return readLevel(decodeText(bytes), read, keys);
   });
 }
 
-export async function readLevel(text: string, read: ReadFile): Promise<LoadedLevel> {
+export async function readLevel(
+  text: string,
+  read: ReadFile,
+  keys?: readonly string[],
+): Promise<LoadedLevel> {
   const syntax = parseSyntax(text);
-  const header = new Properties(syntax.header, [
-    'map',
-    'title',
-    'briefing',
-    'light',
-    'weather',
-    'climate',
-    'civilianlimit',
-  ]);
-  const setting = {
-    title: header.wording('title'),
-    briefing: header.wording('briefing'),
-    light: header.choice('light', LIGHT_IDS, 'noon'),
-    weather: header.choice('weather', WEATHER_IDS, 'clear'),
-    climate: header.choice('climate', CLIMATE_IDS, 'temperate'),
-    civilianLimit: header.wholeNumber(
-      'civilianlimit',
-      { least: 1, most: MAX_VESSELS },
-      DEFAULT_CIVILIAN_LIMIT,
-    ),
-  };
-  const mapName = header.text('map');
-  const map = await inFile(mapName, () => read(mapName));
-  const mapContent = await inFile(mapName, () => readMap(readPng(map)));
+  const header = readHeader(syntax.header, keys);
+  const map = await fetchMap(header.map, read);
+  const mapContent = await inFile(header.map.name, () => readMap(readPicture(map)));
+  const { boat, origins, ...contents } = readContents(syntax.blocks, mapContent);
+  if (!boat) {
+    throw new InputError('noSubmarine', {}, syntax.header.at);
+  }
+  const level = { ...header.setting, ...contents, boat };
+  checkEnemiesExist(level, origins, syntax.header.at);
+  checkEnemiesReachable(level, origins);
+  return { level, source: { text, map } };
+}
 
-  const contents: Contents = { ...mapContent, ships: [], reinforcements: [], boat: null };
-  // A reinforcement may name a ship that stands further down.
-  const turn = (block: Block): number => (block.name === 'reinforcement' ? 1 : 0);
-  for (const block of syntax.blocks.toSorted((one, other) => turn(one) - turn(other))) {
-    if (!Object.hasOwn(BLOCKS, block.name)) {
+/** A map that cannot be had is a fault of the line that names it. */
+async function fetchMap({ name, at }: Header['map'], read: ReadFile): Promise<Uint8Array> {
+  try {
+    return await inFile(name, () => read(name));
+  } catch (error) {
+    if (error instanceof InputError && error.problem === 'notFound') {
       throw new InputError(
-        'unknownBlock',
-        { name: block.name, choices: Object.keys(BLOCKS).join(', ') },
-        block.at,
+        'missingMap',
+        { found: name },
+        at,
+        error.advice ?? { kind: 'mapBeside' },
       );
     }
-    BLOCKS[block.name](contents, block);
-    const arrivals = contents.reinforcements.reduce((sum, { limit }) => sum + limit, 0);
-    if (contents.ships.length + arrivals > MAX_VESSELS) {
-      throw new InputError('tooManyVessels', { most: MAX_VESSELS }, block.at);
+    if (error instanceof InputError && error.problem === 'unreadable') {
+      throw new InputError('unreadableMap', { ...error.values, found: name }, at);
     }
-    if (contents.mines.length > MAX_MINES) {
-      throw new InputError('tooManyMines', { most: MAX_MINES }, block.at);
-    }
+    throw error;
   }
-  const { boat, ships } = contents;
-  if (!boat) {
-    throw new InputError('missing', { name: 'submarine', block: syntax.header.name });
-  }
-  for (const difficulty of DIFFICULTY_IDS) {
-    if (!presentOn(difficulty, ships).some((ship) => VESSELS[ship.vessel].isEnemy)) {
-      throw new InputError('noEnemies', { difficulty });
-    }
-  }
-  return { level: { ...contents, ...setting, boat }, source: { text, map } };
 }

@@ -2,8 +2,9 @@ import { DIFFICULTY_IDS } from '../../core/difficulty';
 import type { Point } from '../../core/geometry';
 import { InputError } from '../../core/inputError';
 import { type Chart, createChart, tileCentre } from '../sim/chart';
-import { MAX_VERTICES } from '../sim/lanes';
 import type { Level } from '../sim/level';
+import { checkObjectCounts } from './limits';
+import { nearestColour, spellColour } from './nearestColour';
 import {
   BUILDING_ELEVATION,
   FALSE_LAND,
@@ -12,7 +13,7 @@ import {
   MARKER_ELEVATION,
   TERRAIN,
 } from './palette';
-import type { Picture } from './png';
+import { ERASED, type Picture } from './pictures/picture';
 import { placeVertices } from './vertices';
 
 export type MapContent = Pick<
@@ -47,20 +48,22 @@ export function readMap({ width, height, colours }: Picture): MapContent {
       elevation[tile] = water;
       return;
     }
+    if (colour === ERASED) {
+      throw new InputError('erasedPixel', {}, pixel);
+    }
     const marker = MARKERS.get(colour);
     if (!marker) {
       throw new InputError(
         'unknownColour',
-        { colour: `#${colour.toString(16).padStart(6, '0')}` },
+        { colour: spellColour(colour) },
         pixel,
+        nearestColour(colour),
       );
     }
     const isBuilding = marker === 'pillbox' || marker === 'lighthouse';
     elevation[tile] = isBuilding ? BUILDING_ELEVATION : water;
     addMarker(markers, marker, tileCentre(pixel.x, pixel.y));
-    if (markers.vertices.length > MAX_VERTICES) {
-      throw new InputError('tooManyVertices', { most: MAX_VERTICES }, pixel);
-    }
+    checkObjectCounts(markers, pixel);
   });
   const chart = createChart(width, height, elevation);
   const vertices = markers.vertices.length > 0 ? markers.vertices : placeVertices(chart);

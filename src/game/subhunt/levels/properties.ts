@@ -1,9 +1,11 @@
 import type { Point } from '../../core/geometry';
-import { InputError } from '../../core/inputError';
-import { wrapDegrees } from '../../core/maths';
+import { type Advice, InputError } from '../../core/inputError';
+import { clamp, wrapDegrees } from '../../core/maths';
 import { type Chart, isLand, isOnChart, tileCentre } from '../sim/chart';
 import type { Wording } from '../sim/level';
+import { nearestTile } from './places';
 import { unwrap } from './quotedText';
+import { suggest, oneOf } from './spelling';
 import type { Block, Property, Tile } from './syntax';
 import type { Position } from './tokens';
 
@@ -30,8 +32,9 @@ export class Properties {
       if (!known.includes(name)) {
         throw new InputError(
           'unknownProperty',
-          { name, block: block.name, choices: known.join(', ') },
+          { found: name, block: block.name },
           at,
+          suggest(name, known),
         );
       }
       if (block.properties.findIndex((other) => other.name === name) < index) {
@@ -68,10 +71,7 @@ export class Properties {
     return unwrap(this.text(name));
   }
 
-  wording(name: string): Wording | null {
-    if (!this.has(name)) {
-      return null;
-    }
+  wording(name: string): Wording {
     const { value } = this.#get(name);
     return value.kind === 'key' ? { key: value.key } : { text: this.prose(name) };
   }
@@ -94,20 +94,23 @@ export class Properties {
     }
     const { value, valueAt } = this.#get(name);
     if (value.kind !== 'number' || value.number < range.least || value.number > range.most) {
-      throw new InputError('needsNumber', { name, ...range }, valueAt);
+      const advice: Advice | null = value.kind === 'numbers' ? { kind: 'decimalPoint' } : null;
+      throw new InputError('needsNumber', { name, ...range }, valueAt, advice);
     }
     return value.number;
   }
 
   choices<Choice extends string>(name: string, choices: readonly Choice[]): Choice[] {
-    const { value } = this.#get(name);
+    const { value, valueAt } = this.#get(name);
     if (value.kind !== 'words') {
-      throw this.#unknownChoice(name, choices);
+      const advice = value.kind === 'text' ? suggest(value.text, choices) : oneOf(choices);
+      throw new InputError('needsWord', { name }, valueAt, advice);
     }
-    return value.words.map((word) => {
+    return value.words.map(({ word, at }) => {
       const choice = choices.find((each) => each === word);
       if (!choice) {
-        throw this.#unknownChoice(name, choices);
+        const problem = name === 'class' ? 'unknownClass' : 'unknownChoice';
+        throw new InputError(problem, { name, found: word }, at, suggest(word, choices));
       }
       return choice;
     });
@@ -123,17 +126,9 @@ export class Properties {
     }
     const [choice, ...others] = this.choices(name, choices);
     if (others.length > 0) {
-      throw this.#unknownChoice(name, choices);
+      throw new InputError('needsOneWord', { name }, this.placeOf(name));
     }
     return choice;
-  }
-
-  #unknownChoice(name: string, choices: readonly string[]): InputError {
-    return new InputError(
-      'unknownChoice',
-      { name, choices: choices.join(', ') },
-      this.#get(name).valueAt,
-    );
   }
 
   /** Degrees clockwise from north, written as a number or a point of the compass. */
@@ -157,22 +152,30 @@ export class Properties {
     if (value.kind !== 'tiles' || value.tiles.length !== count) {
       throw new InputError(count === 1 ? 'needsLocation' : 'needsLine', { name }, valueAt);
     }
-    return value.tiles.map(({ column, row }: Tile) => {
-      const point = tileCentre(column, row);
-      const values = {
-        block: this.#block.name,
-        column,
-        row,
-        width: chart.width,
-        height: chart.height,
-      };
-      if (!isOnChart(chart, point)) {
-        throw new InputError('offMap', values, valueAt);
-      }
-      if (ground !== 'any' && isLand(chart, point) !== (ground === 'land')) {
-        throw new InputError(ground === 'land' ? 'onWater' : 'onLand', values, valueAt);
-      }
-      return point;
-    });
+    return value.tiles.map((tile) => this.#place(tile, valueAt, chart, ground));
+  }
+
+  #place(tile: Tile, at: Position, chart: Chart, ground: Ground): Point {
+    const { width, height, elevation } = chart;
+    const point = tileCentre(tile.column, tile.row);
+    const values = { block: this.#block.name, ...tile, width, height };
+    if (!isOnChart(chart, point)) {
+      throw new InputError('offMap', values, at, {
+        kind: 'nearestOnMap',
+        values: { column: clamp(tile.column, 0, width - 1), row: clamp(tile.row, 0, height - 1) },
+      });
+    }
+    const needsLand = ground === 'land';
+    if (ground !== 'any' && isLand(chart, point) !== needsLand) {
+      const nearest = nearestTile(chart, tile, (each) => elevation[each] >= 0 === needsLand);
+      const kind = needsLand ? 'nearestLand' : 'nearestWater';
+      throw new InputError(
+        needsLand ? 'onWater' : 'onLand',
+        values,
+        at,
+        nearest && { kind, values: { ...nearest } },
+      );
+    }
+    return point;
   }
 }

@@ -3,11 +3,13 @@ import type { Chart } from '../sim/chart';
 import type { ReinforcementPlan, ShipPlan } from '../sim/level';
 import { VESSEL_CLASSES, VESSELS } from '../sim/vessels';
 import { difficultiesOf, dutyOf, groundOf, KNOTS } from './blocks';
+import { MAX_VESSELS } from './limits';
 import { Properties } from './properties';
+import { fold, suggest } from './spelling';
 import type { Block } from './syntax';
 
 const EVERY_SECONDS = { least: 1, most: 86_400 };
-const LIMIT = { least: 1, most: 500 };
+const LIMIT = { least: 1, most: MAX_VESSELS };
 
 const DEFAULT_EVERY_SECONDS = 60;
 const DEFAULT_LIMIT = 4;
@@ -56,16 +58,15 @@ export function readReinforcement(
 
 type NamedShip = ShipPlan & { name: string };
 
-/** Upper case, because that makes ß and SS alike. */
-const fold = (name: string): string => name.toUpperCase().replace(/[‘’]/g, "'");
-
 function findSource(properties: Properties, ships: readonly ShipPlan[]): NamedShip {
   const name = properties.prose('source');
   const at = properties.placeOf('source');
   const named = ships.filter((ship): ship is NamedShip => ship.name !== null);
   const [source, ...others] = named.filter((ship) => fold(ship.name) === fold(name));
   if (!source) {
-    throw new InputError('unknownSource', { name }, at);
+    const names = named.filter((ship) => VESSELS[ship.vessel].isEnemy).map((ship) => ship.name);
+    const advice = suggest(name, names) ?? { kind: 'nameTheSource' };
+    throw new InputError('unknownSource', { found: name }, at, advice);
   }
   if (others.length > 0) {
     throw new InputError('ambiguousSource', { name }, at);

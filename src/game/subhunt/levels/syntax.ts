@@ -1,17 +1,25 @@
 // The shape of a level's text: `name = value;` on its own or inside `name { ... }`.
 import { InputError } from '../../core/inputError';
-import { type Position, type Token, tokenise } from './tokens';
+import { Cursor } from './cursor';
+import type { Position, Token } from './tokens';
 
 export interface Tile {
   column: number;
   row: number;
 }
 
+interface Word {
+  word: string;
+  at: Position;
+}
+
 export type Value =
   | { kind: 'number'; number: number }
+  /** No property takes `2,5`, but only the property can tell a fraction from a tile. */
+  | { kind: 'numbers' }
   | { kind: 'text'; text: string }
   | { kind: 'key'; key: string }
-  | { kind: 'words'; words: string[] }
+  | { kind: 'words'; words: Word[] }
   | { kind: 'tiles'; tiles: Tile[] };
 
 export interface Property {
@@ -33,61 +41,20 @@ export interface Syntax {
   blocks: Block[];
 }
 
-class Cursor {
-  readonly #tokens: Iterator<Token, Token>;
-  next: Token;
-
-  constructor(source: string) {
-    this.#tokens = tokenise(source);
-    this.next = this.#tokens.next().value;
-  }
-
-  #step(): Token {
-    const token = this.next;
-    this.next = this.#tokens.next().value;
-    return token;
-  }
-
-  /** Steps over the next token if it is this mark or word. */
-  skip(value: string): boolean {
-    const isThere = ['mark', 'word'].includes(this.next.kind) && this.next.value === value;
-    if (isThere) {
-      this.#step();
-    }
-    return isThere;
-  }
-
-  expect(mark: string): void {
-    if (!this.skip(mark)) {
-      this.fail(mark);
-    }
-  }
-
-  take(kind: Token['kind'], example: string): Token {
-    if (this.next.kind !== kind) {
-      this.fail(example);
-    }
-    return this.#step();
-  }
-
-  fail(expected: string): never {
-    const { kind, value, at } = this.next;
-    throw new InputError(
-      kind === 'end' ? 'unexpectedEnd' : 'unexpected',
-      { expected, found: value },
-      at,
-    );
-  }
-}
-
 export function parseSyntax(source: string): Syntax {
   const cursor = new Cursor(source);
   const header: Block = { name: 'level', at: { line: 1, column: 1 }, properties: [] };
   const blocks: Block[] = [];
-  while (cursor.next.kind !== 'end') {
+  while (cursor.peek().kind !== 'end') {
+    if (cursor.sees('}')) {
+      throw new InputError('strayBrace', {}, cursor.peek().at);
+    }
+    if (cursor.skip(';')) {
+      continue;
+    }
     const name = cursor.take('word', 'ship{…}');
-    if (cursor.skip('{')) {
-      blocks.push({ name: name.value, at: name.at, properties: parseBody(cursor) });
+    if (cursor.sees('{') || cursor.seesWordBefore('=')) {
+      blocks.push(parseBlock(cursor, name));
     } else {
       header.properties.push(parseProperty(cursor, name));
     }
@@ -95,45 +62,80 @@ export function parseSyntax(source: string): Syntax {
   return { header, blocks };
 }
 
-function parseBody(cursor: Cursor): Property[] {
+function parseBlock(cursor: Cursor, { value: name, at }: Token): Block {
   const properties: Property[] = [];
+  cursor.expect('{');
   while (!cursor.skip('}')) {
-    properties.push(parseProperty(cursor, cursor.take('word', '}')));
+    if (cursor.peek().kind === 'end' || cursor.seesWordBefore('{')) {
+      throw new InputError('unclosedBlock', { found: name, line: cursor.behind.line }, at);
+    }
+    if (!cursor.skip(';')) {
+      properties.push(parseProperty(cursor, cursor.take('word', '}')));
+    }
   }
-  cursor.skip(';');
-  return properties;
+  return { name, at, properties };
 }
 
-function parseProperty(cursor: Cursor, name: Token): Property {
+/** Whether what comes next is plainly no part of the property at hand. */
+function isPastProperty(cursor: Cursor): boolean {
+  return (
+    cursor.peek().kind === 'end' ||
+    cursor.sees('}') ||
+    cursor.seesWordBefore('=') ||
+    cursor.seesWordBefore('{')
+  );
+}
+
+function parseProperty(cursor: Cursor, { value: name, at }: Token): Property {
   cursor.expect('=');
-  const valueAt = cursor.next.at;
+  if (cursor.sees(';') || isPastProperty(cursor)) {
+    throw new InputError('missingValue', { found: name }, cursor.behind);
+  }
+  const valueAt = cursor.peek().at;
   const value = parseValue(cursor);
+  if (isPastProperty(cursor)) {
+    throw new InputError('missingSemicolon', { found: name }, cursor.behind);
+  }
   cursor.expect(';');
-  return { name: name.value, at: name.at, value, valueAt };
+  return { name, at, value, valueAt };
 }
 
 function parseValue(cursor: Cursor): Value {
-  switch (cursor.next.kind) {
-    case 'number':
-      return { kind: 'number', number: parseNumber(cursor) };
+  switch (cursor.peek().kind) {
+    case 'number': {
+      const numbers = parseList(cursor, ',', () => parseNumber(cursor));
+      return numbers.length === 1 ? { kind: 'number', number: numbers[0] } : { kind: 'numbers' };
+    }
     case 'text':
-      return { kind: 'text', text: cursor.take('text', '"…"').value };
+      return { kind: 'text', text: cursor.step().value };
     case 'key':
-      return { kind: 'key', key: cursor.take('key', '@').value };
+      return { kind: 'key', key: cursor.step().value };
     case 'word':
-      return {
-        kind: 'words',
-        words: parseList(cursor, ',', () => cursor.take('word', 'hard').value),
-      };
+      return { kind: 'words', words: parseList(cursor, ',', () => parseWord(cursor)) };
     default:
       return { kind: 'tiles', tiles: parseList(cursor, 'to', () => parseTile(cursor)) };
   }
 }
 
+/** Takes `patrol boat` whole, so that the fault is the spelling and not a missing semicolon. */
+function parseWord(cursor: Cursor): Word {
+  const { value, at } = cursor.take('word', 'hard');
+  const parts = [value];
+  while (cursor.peek().kind === 'word' && !isPastProperty(cursor)) {
+    parts.push(cursor.step().value);
+  }
+  return { word: parts.join(' '), at };
+}
+
 function parseList<T>(cursor: Cursor, separator: string, parseItem: () => T): T[] {
   const items = [parseItem()];
+  let end = cursor.behind;
   while (cursor.skip(separator)) {
+    if (isPastProperty(cursor)) {
+      throw new InputError('unexpected', { expected: ';', found: separator }, end);
+    }
     items.push(parseItem());
+    end = cursor.behind;
   }
   return items;
 }

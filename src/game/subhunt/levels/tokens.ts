@@ -1,4 +1,4 @@
-import { InputError } from '../../core/inputError';
+import { type Advice, InputError } from '../../core/inputError';
 import { findClosingQuote, QUOTE } from './quotedText';
 
 export interface Position {
@@ -21,12 +21,45 @@ interface Match {
 }
 
 const PATTERNS: readonly [Match['kind'], RegExp][] = [
-  ['space', /\s+|\/\/[^\r\n]*|\/\*[^]*?\*\//y],
-  ['number', /-?\d+(\.\d+)?/y],
-  ['word', /\p{L}[\p{L}\d_]*/uy],
+  // Pasting brings invisible characters along, and DOS editors end a file with Ctrl+Z.
+  ['space', new RegExp(`[\\s\\p{Cf}${String.fromCharCode(0x1a)}]+`, 'uy')],
+  ['space', /\/\/[^\r\n]*/y],
+  ['number', /[-+]?(\d+(\.\d+)?|\.\d+)/y],
+  // No word of the language has `.` or `-`, but `north-east` can be corrected only if read whole.
+  ['word', /\p{L}[\p{L}\p{M}\d_.-]*/uy],
   ['key', /@[\w.-]+/y],
   ['mark', /[{}=;(),]/y],
 ];
+
+/** Habits from other languages. */
+const ADVICE_ON: Partial<Record<string, Advice>> = {
+  '#': { kind: 'comment' },
+  '/': { kind: 'comment' },
+  "'": { kind: 'doubleQuotes' },
+  '‘': { kind: 'doubleQuotes' },
+  '’': { kind: 'doubleQuotes' },
+  '‚': { kind: 'doubleQuotes' },
+  ':': { kind: 'didYouMean', values: { meant: '=' } },
+  '[': { kind: 'didYouMean', values: { meant: '(' } },
+  '–': { kind: 'didYouMean', values: { meant: '-' } },
+  '−': { kind: 'didYouMean', values: { meant: '-' } },
+};
+
+function matchComment(source: string, index: number, at: Position): Match {
+  const closing = source.indexOf('*/', index + 2);
+  const spelling = source.slice(index, closing + 2);
+  // Running on to the end of a later comment would drop the blocks between them in silence.
+  if (closing < 0 || /\s\/\*(?!\/)/.test(spelling)) {
+    throw new InputError('unclosedComment', {}, at);
+  }
+  return { kind: 'space', spelling };
+}
+
+function spellCharacter(code: number): string {
+  const character = String.fromCodePoint(code);
+  const number = code.toString(16).toUpperCase().padStart(4, '0');
+  return /\p{C}/u.test(character) ? `U+${number}` : character;
+}
 
 function matchAt(source: string, index: number, at: Position): Match {
   if (QUOTE.test(source[index])) {
@@ -36,6 +69,9 @@ function matchAt(source: string, index: number, at: Position): Match {
     }
     return { kind: 'text', spelling: source.slice(index, closing + 1) };
   }
+  if (source.startsWith('/*', index)) {
+    return matchComment(source, index, at);
+  }
   for (const [kind, pattern] of PATTERNS) {
     pattern.lastIndex = index;
     const match = pattern.exec(source);
@@ -43,8 +79,8 @@ function matchAt(source: string, index: number, at: Position): Match {
       return { kind, spelling: match[0] };
     }
   }
-  const found = JSON.stringify(source[index]).slice(1, -1);
-  throw new InputError('unexpectedCharacter', { found }, at);
+  const found = spellCharacter(source.codePointAt(index) ?? 0);
+  throw new InputError('unexpectedCharacter', { found }, at, ADVICE_ON[found]);
 }
 
 function valueOf({ kind, spelling }: Match): string {

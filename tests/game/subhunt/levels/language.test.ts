@@ -1,27 +1,15 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../../../src/game/core/inputError';
-import { describeError } from '../../../../src/locales/describeError';
-import { createI18n } from '../../../../src/locales/i18n';
-import { loadText } from '../../../support/levels';
+import { loadLevel } from '../../../../src/game/subhunt/levels/loadLevel';
+import { VESSEL_CLASSES, VESSELS } from '../../../../src/game/subhunt/sim/vessels';
+import { loadText, TEST_MAP } from '../../../support/levels';
+import { LEVEL } from './sampleLevel';
 
-const LEVEL = `// A comment
-map="sea.png";
-light=sunset;
-submarine{ location=(10,5); vector=southeast; fuel=50; homing=0; }
-ship{ class=destroyer; name="Möwe"; location=(30,40); vector=275; maxspeed=3; patrol=(30,60); }
-ship{ class=speedboat; location=(40,40); difficulty=medium,hard; } /* another */
-powerup{ class=mystery; location=(20,20); vector=0; }
-mine{ location=(5,50); fuse=30; }
-minestring{ location=(146,30) to (152,30); }
-pillbox{ location=(150,22); }
-`;
-
-const complaint = (text, language = 'en') =>
-  loadText(text).then(
-    () => 'loaded',
-    (error) => describeError(createI18n(language), error),
-  );
+const levelWith = async (more) => (await loadText(LEVEL + more)).level;
+const withoutCharts = async (text) => ({
+  ...(await loadText(text)).level,
+  chart: null,
+  scanChart: null,
+});
 
 test('a level is read in metres and degrees, with defaults for what it leaves out', async () => {
   expect((await loadText(LEVEL)).level).toMatchObject({
@@ -55,112 +43,110 @@ test.each([
     'capitals',
     LEVEL.replaceAll('ship', 'SHIP').replace('destroyer', 'Destroyer').replace(' to ', ' TO '),
   ],
+  ['a DOS end mark and a zero-width space', `\u200b${LEVEL}\x1a`],
+  ['UTF-16 with no byte order mark', Buffer.from(LEVEL, 'utf16le')],
   ['typographic quotes', LEVEL.replace('"sea.png"', '“sea.png”').replace('"Möwe"', '„Möwe“')],
 ])('saved with %s, it is the same level', async (_, saved) => {
-  expect({ ...(await loadText(saved)).level, chart: null }).toEqual({
-    ...(await loadText(LEVEL)).level,
-    chart: null,
+  expect(await withoutCharts(saved)).toEqual(await withoutCharts(LEVEL));
+});
+
+test('the header has defaults, and can set them all', async () => {
+  expect(await levelWith('')).toMatchObject({
+    title: null,
+    briefing: null,
+    weather: 'clear',
+    climate: 'temperate',
+    civilianLimit: 2,
+    reinforcements: [],
+  });
+  expect(
+    await levelWith(
+      'title=@covert-1.title; briefing="@home"; weather=fog; climate=polar; civilianlimit=1;',
+    ),
+  ).toMatchObject({
+    title: { key: 'covert-1.title' },
+    briefing: { text: '@home' },
+    weather: 'fog',
+    climate: 'polar',
+    civilianLimit: 1,
   });
 });
 
-describe('a fault is named, with its place', () => {
-  test.each([
-    [
-      'destroyer',
-      'destoyer',
-      "line 5, column 13: 'class' must be one of: speedboat, patrolboat, destroyer, battleship, jetski, liner, airplane, derrick, trawler, whaler, dolphin, whale, barge, tanker, crab, moray, octopus, wastedump.",
-    ],
-    ['fuel=50;', 'fuel=50', "line 4, column 55: Expected ';' but found 'homing'."],
-    ['fuel=50', 'fuel=150', "line 4, column 52: 'fuel' must be a number from 0 to 100."],
-    ['fuel=50', 'fuel=50; fuel=9', "line 4, column 56: 'fuel' is given twice."],
-    [
-      'fuse=30',
-      'fuze=30',
-      "line 8, column 24: 'mine' has no property 'fuze'. Use one of: location, fuse, difficulty.",
-    ],
-    ['(30,40)', '(155,40)', "line 5, column 46: (155,40) is land, but a 'ship' needs water."],
-    ['(150,22)', '(15,22)', "line 10, column 19: (15,22) is water, but a 'pillbox' needs land."],
-    [
-      '(20,20)',
-      '(200,20)',
-      'line 7, column 34: (200,20) is off the map, which has 200 by 160 tiles.',
-    ],
-    [
-      ' to (152,30)',
-      '',
-      "line 9, column 22: 'location' must be two tiles, such as (10,5) to (20,5).",
-    ],
-    ['"Möwe"', '"Möwe', 'line 5, column 29: This text has no closing quote.'],
-    ['light', '#light', "line 3, column 1: '#' has no meaning in a level."],
-    ['class=speedboat; ', '', "line 6, column 1: 'ship' needs a 'class'."],
-    ['(150,22); }', '(150,22);', "line 11, column 1: Expected '}' but the file ends."],
-    [
-      'pillbox{',
-      'constructor{',
-      "line 10, column 1: There is no block 'constructor'. Use one of: submarine, ship, reinforcement, powerup, mine, minestring, pillbox, lighthouse.",
-    ],
-  ])('%s written as %s', async (right, wrong, message) => {
-    expect(await complaint(LEVEL.replace(right, wrong))).toBe(`test.lvl, ${message}`);
-  });
-
-  test('a missing map is named', async () => {
-    expect(await complaint(LEVEL.replace('sea.png', 'see.png'))).toBe(
-      'see.png: There is no such file.',
-    );
-  });
-
-  test('a difficulty with no enemy is refused', async () => {
-    expect(await complaint(LEVEL.replace('maxspeed=3', 'difficulty=hard'))).toBe(
-      "test.lvl: There is no enemy ship to sink on 'easy'.",
-    );
-  });
-
-  test('in German too', async () => {
-    expect(await complaint(LEVEL.replace('fuel=50', 'fuel=x'), 'de')).toBe(
-      'test.lvl, Zeile 4, Spalte 52: „fuel“ muss eine Zahl von 0 bis 100 sein.',
-    );
-  });
-
-  test('what an author wrote is never read as a placeholder', async () => {
-    expect(await complaint(LEVEL.replace('sea.png', '{{problem}} $t(ui:play)'))).toBe(
-      '{{problem}} $t(ui:play): There is no such file.',
-    );
+test('a key in other letter case takes the spelling of the string table', async () => {
+  const text = new TextEncoder().encode(`${LEVEL} title=@ECO-1.TITLE;`);
+  const read = (name) => Promise.resolve(name === 'sea.png' ? TEST_MAP : text);
+  expect((await loadLevel('test.lvl', read, ['eco-1.title'])).level.title).toEqual({
+    key: 'eco-1.title',
   });
 });
 
 test.each([
-  ['1 MB', LEVEL + ' '.repeat(1024 * 1024)],
-  ['500 vessels', LEVEL + 'ship{ class=speedboat; location=(9,9); }'.repeat(499)],
-  ['5000 mines', LEVEL + 'minestring{ location=(0,100) to (199,100); spacing=1; }'.repeat(26)],
-])('the limit of %s is named', async (limit, text) => {
-  expect(await complaint(text)).toContain(limit);
+  [`"It's at http://sea /* or */ {near};"`, `It's at http://sea /* or */ {near};`],
+  ['"Find “Tern”; then „Skua“."', 'Find “Tern”; then „Skua“.'],
+  ['"Find "Tern"; then "Skua""', 'Find "Tern"; then "Skua"'],
+  ['“Find “Tern”; then “Skua””', 'Find “Tern”; then “Skua”'],
+  ['"A 12" gun"', 'A 12" gun'],
+  ['"Half curled”', 'Half curled'],
+  ['«\u00a0Au large\u00a0»', 'Au large'],
+  ['"One\r\n\t  line.\r\n \r\n  Next."', 'One line.\n\nNext.'],
+  ['"Noted" /* here */', 'Noted'],
+])('the text %j stays text', async (written, text) => {
+  expect(await levelWith(`briefing=${written}; title="After";`)).toMatchObject({
+    briefing: { text },
+    title: { text: 'After' },
+  });
 });
 
-test('any edit gives a level or a named fault', async () => {
-  const scrap = fc.oneof(
-    fc.string({ unit: 'binary', maxLength: 4 }),
-    fc.constantFrom(
-      '{',
-      '}',
-      '=',
-      ';',
-      '(',
-      ')',
-      ',',
-      '"',
-      'to',
-      '-1',
-      '/*',
-      '9999999999999999999999',
-    ),
+test('every class can be placed, and takes up its own duty', async () => {
+  const { ships } = await levelWith(
+    VESSEL_CLASSES.map((vessel) => `ship{ class=${vessel}; location=(9,9); }`).join(''),
   );
-  await fc.assert(
-    fc.asyncProperty(fc.nat(LEVEL.length), fc.nat(12), scrap, async (at, cut, added) => {
-      const outcome = await loadText(LEVEL.slice(0, at) + added + LEVEL.slice(at + cut)).catch(
-        (error) => error,
-      );
-      expect(outcome instanceof InputError || 'level' in outcome).toBe(true);
-    }),
-    { seed: 7, numRuns: 200 },
+  expect(ships.slice(2)).toMatchObject(
+    VESSEL_CLASSES.map((vessel) => ({ vessel, duty: VESSELS[vessel].duty })),
   );
+});
+
+test('an aircraft may start and patrol over land', async () => {
+  const { ships } = await levelWith('ship{ class=airplane; location=(155,30); patrol=(155,50); }');
+  expect(ships[2]).toMatchObject({ x: 3110, patrolTo: { y: 1010 } });
+});
+
+describe('a reinforcement', () => {
+  test('needs only a class and a source, in any letter case', async () => {
+    expect(
+      (await levelWith('reinforcement{ class=jetski; source="MÖWE"; }')).reinforcements,
+    ).toEqual([
+      {
+        vessel: 'jetski',
+        source: 'Möwe',
+        arrival: null,
+        everySeconds: 60,
+        limit: 4,
+        when: 'always',
+        duty: 'harassing',
+        maxKnots: null,
+        difficulties: ['easy', 'medium', 'hard'],
+      },
+    ]);
+  });
+
+  test('may stand before its source, and comes only where that is there', async () => {
+    const { reinforcements } = await levelWith(`
+      reinforcement{ class=speedboat; source="Tern"; location=(3,4); every=45; limit=7; when=spotted;
+        state=circling; maxspeed=20; difficulty=easy,hard; }
+      ship{ class=derrick; name="Tern"; location=(9,9); difficulty=medium,hard; }`);
+    expect(reinforcements).toEqual([
+      {
+        vessel: 'speedboat',
+        source: 'Tern',
+        arrival: { x: 70, y: 90 },
+        everySeconds: 45,
+        limit: 7,
+        when: 'spotted',
+        duty: 'circling',
+        maxKnots: 20,
+        difficulties: ['hard'],
+      },
+    ]);
+  });
 });

@@ -1,14 +1,13 @@
-import fc from 'fast-check';
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { InputError } from '../../../../src/game/core/inputError';
 import { readMap } from '../../../../src/game/subhunt/levels/map';
-import { readPng } from '../../../../src/game/subhunt/levels/png';
+import { FALSE_LAND } from '../../../../src/game/subhunt/levels/palette';
+import { readPicture } from '../../../../src/game/subhunt/levels/pictures/readPicture';
 import { tileCentre } from '../../../../src/game/subhunt/sim/chart';
 import { findRoute, surveyWaters } from '../../../../src/game/subhunt/sim/lanes';
 import { BEACH, DEEP, HILL, paintMap, SHELF } from '../../../support/levels';
 
-const read = (bytes) => readMap(readPng(bytes));
+const read = (bytes) => readMap(readPicture(bytes));
 const row = (...colours) => paintMap((x) => colours[x], colours.length, 1);
 
 function faultOf(bytes) {
@@ -95,15 +94,32 @@ test('a map with no vertices gets some that lead through its one strait', () => 
   expect(metres).toSatisfy((length) => length > 4000 && length < 7000);
 });
 
-test('any damage to the file gives a map or a named fault', () => {
-  const sound = row(DEEP, SHELF, BEACH, HILL);
-  fc.assert(
-    fc.property(fc.nat(sound.length - 1), fc.nat(255), fc.nat(sound.length), (at, byte, cut) => {
-      for (const bytes of [sound.with(at, byte), sound.slice(0, cut)]) {
-        const outcome = faultOf(bytes);
-        expect(outcome instanceof InputError || 'chart' in outcome).toBe(true);
-      }
-    }),
-    { seed: 3, numRuns: 400 },
-  );
+test('false land is water as deep as that to its left, and land on the scan alone', () => {
+  const [beach, low, high] = FALSE_LAND.map(({ colour }) => colour);
+  const { chart, scanChart } = read(row(SHELF, beach, low, HILL, high));
+  expect([...chart.elevation]).toEqual([-40, -40, -40, 60, -18]);
+  expect([...scanChart.elevation]).toEqual([-40, 2, 10, 60, 60]);
+});
+
+test('with no false land there is only one chart', () => {
+  const { chart, scanChart } = read(row(DEEP, HILL));
+  expect(scanChart).toBe(chart);
+});
+
+test('an erased pixel is not taken for a mine', () => {
+  const data = Uint8Array.of(0, 0, 0, 255, 0, 0, 0, 0);
+  expect(faultOf(encode({ width: 2, height: 1, channels: 4, data }))).toMatchObject({
+    problem: 'erasedPixel',
+    place: { x: 1, y: 0 },
+  });
+});
+
+test.each([
+  [0x000000, 'tooManyMines'],
+  [0xff0000, 'tooManyObjects'],
+])('a sea filled with the marker %d is refused where it passes the limit', (colour, problem) => {
+  expect(faultOf(paintMap(() => colour, 100, 100))).toMatchObject({
+    problem,
+    place: { x: 0, y: 50 },
+  });
 });

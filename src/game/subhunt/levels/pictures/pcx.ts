@@ -1,0 +1,121 @@
+import { InputError } from '../../../core/inputError';
+import {
+  ENCODING,
+  FIELD,
+  HEADER_BYTES,
+  HEADER_PALETTE,
+  LATEST_VERSION,
+  LONGEST_RUN,
+  MAGIC,
+  PALETTE_COLOURS,
+  PALETTE_MARK,
+  RUN_FLAG,
+} from './pcxFormat';
+import { colourOf, createPicture, type Picture, readPalette, sampleAt, viewOf } from './picture';
+
+/** The numbers of planes that go with each number of bits. A fourth of 8 bits is alpha. */
+const PLANES: Partial<Record<number, number[]>> = {
+  1: [1, 2, 3, 4],
+  2: [1, 2],
+  4: [1],
+  8: [1, 3, 4],
+};
+
+export function isPcx(bytes: Uint8Array): boolean {
+  return (
+    bytes[FIELD.magic] === MAGIC &&
+    bytes[FIELD.version] <= LATEST_VERSION &&
+    bytes[FIELD.encoding] <= ENCODING.runs
+  );
+}
+
+/** Remembers an unfinished run, because many programs let one carry on into the next row. */
+class Unpacker {
+  readonly #bytes: Uint8Array;
+  readonly #hasRuns: boolean;
+  #value = 0;
+  #repeats = 0;
+  offset = HEADER_BYTES;
+
+  constructor(bytes: Uint8Array) {
+    this.#bytes = bytes;
+    this.#hasRuns = bytes[FIELD.encoding] === ENCODING.runs;
+  }
+
+  /** False if the file ends first. */
+  fill(line: Uint8Array): boolean {
+    for (let filled = 0; filled < line.length;) {
+      if (this.#repeats === 0) {
+        const first = this.#bytes[this.offset++];
+        const isRun = this.#hasRuns && first >= RUN_FLAG;
+        this.#repeats = isRun ? first & LONGEST_RUN : 1;
+        this.#value = isRun ? this.#bytes[this.offset++] : first;
+        if (this.offset > this.#bytes.length) {
+          return false;
+        }
+      }
+      const count = Math.min(this.#repeats, line.length - filled);
+      line.fill(this.#value, filled, filled + count);
+      filled += count;
+      this.#repeats -= count;
+    }
+    return true;
+  }
+}
+
+export function readPcx(bytes: Uint8Array): Picture {
+  if (bytes.length < HEADER_BYTES) {
+    throw new InputError('damagedMap');
+  }
+  const word = (field: number): number => viewOf(bytes).getUint16(field, true);
+  const { width, height, colours } = createPicture(
+    word(FIELD.right) - word(FIELD.left) + 1,
+    word(FIELD.bottom) - word(FIELD.top) + 1,
+  );
+  const bits = bytes[FIELD.bits];
+  const planes = bytes[FIELD.planes];
+  const lineBytes = word(FIELD.lineBytes);
+  if (!PLANES[bits]?.includes(planes) || lineBytes * 8 < width * bits) {
+    throw new InputError('damagedMap');
+  }
+
+  const isTrueColour = bits === 8 && planes > 1;
+  const unpacker = new Unpacker(bytes);
+  const lines = Array.from({ length: planes }, () => new Uint8Array(lineBytes));
+  for (let y = 0; y < height; y++) {
+    if (!lines.every((line) => unpacker.fill(line))) {
+      throw new InputError('damagedMap', {}, { x: 0, y });
+    }
+    for (let x = 0; x < width; x++) {
+      colours[y * width + x] = isTrueColour
+        ? colourOf(lines[0][x], lines[1][x], lines[2][x])
+        : indexAt(lines, x, bits);
+    }
+  }
+  if (isTrueColour) {
+    return { width, height, colours };
+  }
+  const palette =
+    bits === 8
+      ? trailingPalette(bytes.subarray(unpacker.offset))
+      : readPalette(bytes.subarray(HEADER_PALETTE.start, HEADER_PALETTE.end));
+  return { width, height, colours: colours.map((index) => palette[index]) };
+}
+
+function indexAt(lines: Uint8Array[], x: number, bits: number): number {
+  let index = 0;
+  for (let plane = 0; plane < lines.length; plane++) {
+    index |= sampleAt(lines[plane], x, bits) << (plane * bits);
+  }
+  return index;
+}
+
+/** It belongs at the very end, but some files are padded after it, and some before it. */
+function trailingPalette(rest: Uint8Array): number[] {
+  const last = rest.length - PALETTE_COLOURS * 3 - 1;
+  const mark = [last, 0].find((offset) => rest[offset] === PALETTE_MARK);
+  if (last < 0 || mark === undefined) {
+    throw new InputError('damagedMap');
+  }
+  return readPalette(rest.subarray(mark + 1, mark + 1 + PALETTE_COLOURS * 3));
+}
