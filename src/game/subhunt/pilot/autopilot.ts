@@ -7,6 +7,7 @@ import { decide, type Intent, torpedoRange } from './captain';
 import { aim } from './gunner';
 import { Memory } from './memory';
 import { sail } from './navigator';
+import { Search } from './search';
 
 /** It looks at the instruments on one tick in this many, and holds the controls in between. */
 const GLANCE_TICKS = 3;
@@ -17,6 +18,7 @@ const DIESEL_PATIENCE_SECONDS = 6;
 /** Plays as a player does: it reads the instruments and gives commands, and has no other access. */
 export class Autopilot {
   readonly #waters: Waters;
+  readonly #search: Search;
   readonly #memory = new Memory();
   #ticks = 0;
   #held: Commands = NO_COMMANDS;
@@ -24,9 +26,11 @@ export class Autopilot {
   #dieselSwitchedAt = -Infinity;
   #torpedoMetres = Infinity;
 
+  /** `chart` is the scan's, false land and all. */
   constructor(chart: Chart) {
     // The enemy's lanes are on no instrument, so it lays its own on the chart.
     this.#waters = surveyWaters(chart, placeVertices(chart));
+    this.#search = new Search(this.#waters);
   }
 
   /** Call it once a tick. */
@@ -48,7 +52,12 @@ export class Autopilot {
     const isTorpedoClosing = torpedoMetres < this.#torpedoMetres && this.#torpedoMetres < Infinity;
     this.#torpedoMetres = torpedoMetres;
 
-    const intent = decide(this.#waters.chart, readings, this.#memory, isTorpedoClosing);
+    const intent = decide(
+      this.#waters.chart,
+      readings,
+      { memory: this.#memory, search: this.#search },
+      isTorpedoClosing,
+    );
     const helm = sail(this.#waters, readings, intent);
     const gunner = aim(readings, this.#memory, intent.quarry);
     return {

@@ -1,16 +1,18 @@
 // Decides where to go, how fast, how deep and on which engine.
-import { distanceBetween, nearestTo, type Point } from '../../core/geometry';
+import { bearingTo, distanceBetween, nearestTo, type Point, pointAt } from '../../core/geometry';
 import { THROTTLE, THROTTLE_STOP } from '../sim/boatSpec';
-import { type Chart, isLineClear } from '../sim/chart';
+import { type Chart, clearanceAt, isLand, isLineClear, TILE_METRES } from '../sim/chart';
 import type { Readings } from '../sim/readings';
 import { firepower } from '../sim/weapons';
 import type { Memory } from './memory';
 import { isAmongMines, type Passage } from './navigator';
+import type { Search } from './search';
 
 const FLANK = THROTTLE.length - 1;
 const ENGAGE_METRES = 1050;
-const STAND_OFF_METRES = 420;
+const STAND_OFF_METRES = 400;
 const QUIET_METRES = 1150;
+const OFFSHORE_TILES = 4;
 const DETOUR_METRES = 350;
 const LOW_FIREPOWER = 10;
 /** Percent of air: just enough to come up. */
@@ -36,6 +38,19 @@ function needsToHide({ damage, air, battery, exposure, isAtPeriscopeDepth }: Rea
     : damage.hullShare > HIDING.untilHullShare;
 }
 
+/** The first charted water on the way from `point` to the boat. */
+function offshore(chart: Chart, point: Point, boat: Point): Point {
+  const bearing = bearingTo(point, boat);
+  let metres = 0;
+  if (isLand(chart, point)) {
+    const most = distanceBetween(point, boat);
+    while (metres < most && clearanceAt(chart, pointAt(point, bearing, metres)) < OFFSHORE_TILES) {
+      metres += TILE_METRES;
+    }
+  }
+  return pointAt(point, bearing, metres);
+}
+
 function chooseSupplies(
   { pose, launcher, fuel }: Readings,
   memory: Memory,
@@ -43,6 +58,10 @@ function chooseSupplies(
 ): Point | null {
   const damage = firepower(launcher.rounds);
   const nearest = nearestTo(pose, memory.powerups);
+  const lacksMissiles = launcher.rounds.stinger === 0 && memory.hasSeenAirplane();
+  if (lacksMissiles && nearest) {
+    return nearestTo(pose, memory.crates) ?? nearest;
+  }
   if (damage === 0 || (!isFighting && (damage < LOW_FIREPOWER || fuel < 15))) {
     return (damage < LOW_FIREPOWER ? nearestTo(pose, memory.crates) : null) ?? nearest;
   }
@@ -52,15 +71,17 @@ function chooseSupplies(
 export function decide(
   chart: Chart,
   readings: Readings,
-  memory: Memory,
+  { memory, search }: { memory: Memory; search: Search },
   isTorpedoClosing: boolean,
 ): Intent {
-  const { pose, sonar, scan, exposure, battery, fuel, air } = readings;
-  const heard = sonar.contacts.filter(({ kind }) => kind === 'ship');
-  const enemy =
-    (scan.isWorking ? null : nearestTo(pose, heard)) ?? nearestTo(pose, memory.enemies) ?? pose;
-  const metres = distanceBetween(pose, enemy);
-  const isFighting = metres < ENGAGE_METRES && isLineClear(chart, pose, enemy);
+  const { pose, exposure, battery, fuel, air } = readings;
+  const enemy = search.quarry(readings, memory);
+  const metres = enemy ? distanceBetween(pose, enemy) : Infinity;
+  // The chart may lie, so a shore near the enemy is no reason not to look.
+  const isFighting =
+    enemy !== null &&
+    metres < ENGAGE_METRES &&
+    isLineClear(chart, pose, offshore(chart, enemy, pose));
   const isHiding = needsToHide(readings);
   const isInDanger = isTorpedoClosing || isAmongMines(pose, memory.mines);
   const supplies = chooseSupplies(readings, memory, isFighting);
@@ -69,14 +90,19 @@ export function decide(
   if (isHiding) {
     throttle = THROTTLE_STOP + 2;
   } else if (isFighting && !supplies && !isInDanger) {
-    throttle = metres > STAND_OFF_METRES ? FLANK - 1 : THROTTLE_STOP + 1;
+    throttle = metres > STAND_OFF_METRES ? FLANK : THROTTLE_STOP + 1;
   }
   return {
-    goal: supplies ?? enemy,
+    goal: supplies ?? (enemy ? offshore(chart, enemy, pose) : search.whereToLook(readings, memory)),
     throttle,
     quarry: isFighting ? enemy : null,
     wantsDepth: isHiding || (isInDanger && air > LAST_BREATH),
-    wantsDiesel: fuel > 0 && (metres > QUIET_METRES || exposure === 'spotted' || battery < 25),
+    wantsDiesel:
+      fuel > 0 &&
+      (readings.noticeMetres === 0 ||
+        metres > QUIET_METRES ||
+        exposure === 'spotted' ||
+        battery < 25),
   };
 }
 

@@ -3,10 +3,12 @@ import { bearingTo, type Point } from '../../core/geometry';
 import { turnBetween } from '../../core/maths';
 import { PERISCOPE } from '../sim/boat/periscope';
 import type { Order } from '../sim/commands';
+import { EMF } from '../sim/emf';
 import type { Readings, Sighting } from '../sim/readings';
-import { type VesselClass, VESSELS } from '../sim/vessels';
+import { VESSELS } from '../sim/vessels';
 import { type WeaponId, WEAPONS } from '../sim/weapons';
-import type { Memory } from './memory';
+import { type Memory, vesselsIn, type VesselSighting } from './memory';
+import { isLineSafe } from './safety';
 
 /** Beyond these ranges a target has too long to change its course. */
 const SURE_METRES: Record<WeaponId, number> = {
@@ -17,12 +19,19 @@ const SURE_METRES: Record<WeaponId, number> = {
   cruise: 700,
 };
 const SURE_METRES_PER_LENGTH = 1.5;
+const NIMBLE_METRES = 450;
+/** A homing torpedo that misses turns back, so it runs only this far beyond. */
+const OVERRUN_METRES = 60;
 
 const AIM_TOLERANCE_METRES = 4;
 /** The periscope is swung so as to close its error in about this time. */
 const SWING_SECONDS = 0.22;
 
-type ShipSighting = Sighting & { kind: VesselClass };
+const ON_QUARRY_DEGREES = 4;
+/** With no enemy in reach, it looks all round at this share of the periscope's speed. */
+const SWEEP = 0.8;
+/** Missiles held back while an airplane is about. */
+const AIR_RESERVE = 4;
 
 export interface Aim {
   /** From -1 to 1. */
@@ -30,18 +39,57 @@ export interface Aim {
   orders: Order[];
 }
 
-function chooseWeapon({ launcher, exposure }: Readings, target: ShipSighting): WeaponId {
-  const isNimble = target.fullHitPoints <= WEAPONS.stinger.damage;
-  const againstShip: WeaponId[] =
-    exposure === 'spotted'
-      ? ['homing', 'dumb', 'stinger', 'cruise']
-      : ['dumb', 'homing', 'stinger', 'cruise'];
-  const preference: WeaponId[] = isNimble ? ['stinger', 'homing', 'dumb', 'cruise'] : againstShip;
-  // Changing the round costs a reload, so a torpedo already in the tube is used.
-  if (launcher.tube === 'dumb' && target.rangeMetres < SURE_METRES.dumb * 0.7) {
-    return 'dumb';
+/** In order of preference. */
+function weaponsAgainst({ exposure }: Readings, target: VesselSighting): WeaponId[] {
+  if (target.altitudeMetres > 0) {
+    return ['stinger'];
   }
-  return preference.find((weapon) => launcher.rounds[weapon] > 0) ?? launcher.rack;
+  // A burst is drawn with whatever is cheapest.
+  if (target.isShielded || target.hitPoints <= WEAPONS.stinger.damage) {
+    return target.isShielded
+      ? ['dumb', 'stinger', 'homing']
+      : ['stinger', 'homing', 'dumb', 'cruise'];
+  }
+  return exposure === 'spotted' && VESSELS[target.kind].kind !== 'fixture'
+    ? ['homing', 'dumb', 'stinger', 'cruise']
+    : ['dumb', 'homing', 'stinger', 'cruise'];
+}
+
+function chooseWeapon(readings: Readings, memory: Memory, target: VesselSighting): WeaponId | null {
+  const { rounds, tube } = readings.launcher;
+  const reserve = target.altitudeMetres === 0 && memory.hasSeenAirplane() ? AIR_RESERVE : 0;
+  const stocked = weaponsAgainst(readings, target).filter(
+    (weapon) => rounds[weapon] > (weapon === 'stinger' ? reserve : 0),
+  );
+  // Changing the round costs a reload, so at close range a torpedo already in the tube is used.
+  const keepsTube =
+    tube === 'dumb' &&
+    stocked.includes(tube) &&
+    target.rangeMetres < SURE_METRES.dumb * 0.7 &&
+    VESSELS[target.kind].lengthMetres > 20;
+  return keepsTube ? tube : (stocked.at(0) ?? null);
+}
+
+/** After a burst, a shot has to reach the ring's edge only once the ring has faded. */
+function isRingFading(
+  now: number,
+  memory: Memory,
+  target: VesselSighting,
+  weapon: WeaponId,
+): boolean {
+  const sinceBurst = now - (memory.fixOf(target.id)?.burstAt ?? -Infinity);
+  const toEdge =
+    Math.max(0, target.rangeMetres - EMF.reachMetres) / WEAPONS[weapon].metresPerSecond;
+  return sinceBurst + toEdge > EMF.reachMetres / EMF.metresPerSecond;
+}
+
+/** A plane that is turning will not be where the lead mark says. */
+function sureMetres(target: VesselSighting, weapon: WeaponId): number {
+  const { lengthMetres, kind } = VESSELS[target.kind];
+  if (kind === 'aircraft' || lengthMetres < 20) {
+    return weapon === 'homing' ? SURE_METRES.homing : NIMBLE_METRES;
+  }
+  return SURE_METRES[weapon] + SURE_METRES_PER_LENGTH * lengthMetres;
 }
 
 function swingTo({ pose, periscope }: Readings, bearing: number): number {
@@ -57,36 +105,47 @@ function isOnTarget({ pose, periscope, launcher }: Readings, target: Sighting): 
     return false;
   }
   const degrees = Math.abs(turnBetween(pose.heading + periscope.angle, target.leadBearing));
-  return (degrees * Math.PI * target.rangeMetres) / 180 <= AIM_TOLERANCE_METRES;
+  return (
+    (degrees * Math.PI * target.rangeMetres) / 180 <=
+    AIM_TOLERANCE_METRES + target.altitudeMetres / 2
+  );
 }
 
-/** `quarry` is the enemy to look for, or null to look ahead. */
+/** `quarry` is the enemy to look for, or null to look round. */
 export function aim(readings: Readings, memory: Memory, quarry: Point | null): Aim {
-  const { pose, launcher, periscope, elapsedSeconds } = readings;
-  const ships = periscope.sightings.filter((each): each is ShipSighting => each.kind in VESSELS);
-  const quarryBearing = quarry ? bearingTo(pose, quarry) : pose.heading;
-  const target =
-    quarry && ships.find((ship) => Math.abs(turnBetween(ship.bearing, quarryBearing)) < 3);
-  if (!target) {
+  const { pose, launcher, elapsedSeconds, enemiesLeft } = readings;
+  if (!quarry) {
+    const isSearching = memory.enemies.length < enemiesLeft;
+    return { periscope: isSearching ? SWEEP : swingTo(readings, pose.heading), orders: [] };
+  }
+  const quarryBearing = bearingTo(pose, quarry);
+  const target = vesselsIn(readings).find(
+    ({ bearing, isCivilian }) =>
+      !isCivilian && Math.abs(turnBetween(bearing, quarryBearing)) < ON_QUARRY_DEGREES,
+  );
+  const weapon = target && chooseWeapon(readings, memory, target);
+  if (!weapon) {
     return { periscope: swingTo(readings, quarryBearing), orders: [] };
   }
-  const swing = swingTo(readings, target.leadBearing ?? target.bearing);
-  const weapon = chooseWeapon(readings, target);
+  const bearing = target.leadBearing ?? target.bearing;
+  const periscope = swingTo(readings, bearing);
   if (weapon !== launcher.rack && launcher.status !== 'loading') {
-    return { periscope: swing, orders: [weapon] };
+    return { periscope, orders: [weapon] };
   }
-  const sureMetres =
-    SURE_METRES[weapon] + SURE_METRES_PER_LENGTH * VESSELS[target.kind].lengthMetres;
-  const isWorthIt =
-    target.rangeMetres <= sureMetres && memory.damageComing(target.id) < target.hitPoints;
-  if (launcher.status !== 'ready' || !isWorthIt || !isOnTarget(readings, target)) {
-    return { periscope: swing, orders: [] };
+  const type = WEAPONS[weapon];
+  const coming = memory.damageComing(target.id);
+  const metres = weapon === 'homing' ? target.rangeMetres + OVERRUN_METRES : type.rangeMetres;
+  const fires =
+    launcher.status === 'ready' &&
+    target.rangeMetres <= sureMetres(target, weapon) &&
+    (target.isShielded ? coming === 0 : coming < target.hitPoints) &&
+    isOnTarget(readings, target) &&
+    isRingFading(elapsedSeconds, memory, target, weapon) &&
+    isLineSafe(readings, memory, { bearing, metres, weapon: type });
+  if (!fires) {
+    return { periscope, orders: [] };
   }
-  const { damage, metresPerSecond } = WEAPONS[weapon];
-  memory.noteShot(
-    target.id,
-    damage,
-    elapsedSeconds + 1 + (1.2 * target.rangeMetres) / metresPerSecond,
-  );
-  return { periscope: swing, orders: ['launch'] };
+  const arrivesAt = elapsedSeconds + 1 + (1.2 * target.rangeMetres) / type.metresPerSecond;
+  memory.noteShot(target.id, type.damage, arrivesAt);
+  return { periscope, orders: ['launch'] };
 }

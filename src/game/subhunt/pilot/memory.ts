@@ -1,23 +1,52 @@
 import { distanceBetween, type Point, pointAt } from '../../core/geometry';
-import type { Readings, ScanContact } from '../sim/readings';
+import type { Readings, ScanContact, Sighting } from '../sim/readings';
+import { type VesselClass, VESSELS } from '../sim/vessels';
 
 /** Two fixes this close are the same thing seen twice. */
 const SAME_METRES = 10;
+
+/** After this long, whatever moves is no longer where it was seen. */
+const FRESH_SECONDS = 4;
+const WILDLIFE_SECONDS = 12;
+const AIRPLANE_SECONDS = 90;
+
+export type VesselSighting = Sighting & { kind: VesselClass };
+
+export interface Fix extends Point {
+  id: number;
+  vessel: VesselClass;
+  seenAt: number;
+  hitPoints: number;
+  /** Metres a second, east and south. */
+  velocity: Point;
+  /** When it was seen to fire its EMF burst. */
+  burstAt: number;
+  isShielded: boolean;
+}
+
+export function vesselsIn({ periscope }: Readings): VesselSighting[] {
+  return periscope.sightings.filter((each): each is VesselSighting => each.kind in VESSELS);
+}
 
 /** What an attentive player would keep in mind from the instruments. */
 export class Memory {
   /** As the scan last showed them. */
   enemies: ScanContact[] = [];
+  neutrals: ScanContact[] = [];
   powerups: ScanContact[] = [];
   /** Seen through the periscope. */
   mines: Point[] = [];
   crates: Point[] = [];
+  readonly #fixes = new Map<number, Fix>();
+  #now = 0;
   #shotsRunning: { targetId: number; damage: number; arrivesAt: number }[] = [];
 
   observe(readings: Readings): void {
     const { scan, pose, periscope, elapsedSeconds } = readings;
+    this.#now = elapsedSeconds;
     if (scan.isWorking) {
       this.enemies = scan.contacts.filter(({ kind }) => kind === 'enemy');
+      this.neutrals = scan.contacts.filter(({ kind }) => kind === 'neutral');
       this.powerups = scan.contacts.filter(({ kind }) => kind === 'powerup');
       this.crates = this.crates.filter((crate) => isAmong(this.powerups, crate));
     }
@@ -28,7 +57,58 @@ export class Memory {
         known.push(point);
       }
     }
+    for (const sighting of vesselsIn(readings)) {
+      this.#note(sighting, pointAt(pose, sighting.bearing, sighting.rangeMetres));
+    }
     this.#shotsRunning = this.#shotsRunning.filter((shot) => shot.arrivesAt > elapsedSeconds);
+  }
+
+  #note({ id, kind, hitPoints, isShielded }: VesselSighting, at: Point): void {
+    const last = this.#fixes.get(id);
+    const seconds = last ? this.#now - last.seenAt : Infinity;
+    const from = last ?? at;
+    this.#fixes.set(id, {
+      ...at,
+      id,
+      vessel: kind,
+      seenAt: this.#now,
+      hitPoints,
+      velocity: { x: (at.x - from.x) / seconds, y: (at.y - from.y) / seconds },
+      burstAt: last?.isShielded && !isShielded ? this.#now : (last?.burstAt ?? -Infinity),
+      isShielded,
+    });
+  }
+
+  fixOf(id: number): Fix | undefined {
+    return this.#fixes.get(id);
+  }
+
+  /** It looked where the thing should be, and nothing was there. */
+  forget({ id }: Fix): void {
+    this.#fixes.delete(id);
+  }
+
+  /** Enemies that it has seen and that the scan does not show. */
+  hiddenEnemies(): Fix[] {
+    return [...this.#fixes.values()].filter(({ vessel, seenAt }) => {
+      const { isEnemy, showsOnScan, kind } = VESSELS[vessel];
+      return isEnemy && !showsOnScan && (kind === 'fixture' || this.#now - seenAt < FRESH_SECONDS);
+    });
+  }
+
+  hasSeenAirplane(): boolean {
+    return [...this.#fixes.values()].some(
+      ({ vessel, seenAt }) => vessel === 'airplane' && this.#now - seenAt < AIRPLANE_SECONDS,
+    );
+  }
+
+  /** Civilians and animals lately seen, moved on to where they should be now. */
+  bystanders(): Fix[] {
+    return [...this.#fixes.values()]
+      .filter(
+        ({ vessel, seenAt }) => !VESSELS[vessel].isEnemy && this.#now - seenAt < WILDLIFE_SECONDS,
+      )
+      .map((fix) => ({ ...fix, ...reckon(fix, this.#now - fix.seenAt) }));
   }
 
   noteShot(targetId: number, damage: number, arrivesAt: number): void {
@@ -43,6 +123,10 @@ export class Memory {
   }
 }
 
-function isAmong(points: readonly Point[], point: Point): boolean {
-  return points.some((other) => distanceBetween(other, point) < SAME_METRES);
+export function reckon({ x, y, velocity }: Fix, seconds: number): Point {
+  return { x: x + velocity.x * seconds, y: y + velocity.y * seconds };
+}
+
+export function isAmong(points: readonly Point[], point: Point, metres = SAME_METRES): boolean {
+  return points.some((other) => distanceBetween(other, point) < metres);
 }

@@ -1,6 +1,14 @@
 // Takes the boat to a goal, by the chart on the long range scan.
-import { bearingTo, distanceBetween, type Point, type Pose, seenFrom } from '../../core/geometry';
-import { clamp, turnBetween } from '../../core/maths';
+import {
+  bearingTo,
+  distanceBetween,
+  nearestTo,
+  type Point,
+  pointAt,
+  type Pose,
+  seenFrom,
+} from '../../core/geometry';
+import { clamp, lerp, turnBetween } from '../../core/maths';
 import { THROTTLE_STOP } from '../sim/boatSpec';
 import type { Order } from '../sim/commands';
 import { findRoute, type Waters } from '../sim/lanes';
@@ -14,6 +22,9 @@ const SHARP_TURN_DEGREES = 70;
 
 /** A mine this near the track ahead, or just astern, is passed under. */
 const MINE_ZONE = { aheadMetres: 170, asternMetres: 35, sideMetres: 45 };
+
+/** A neutral's hull reaches this far from its mark on the scan, counting the way that it is making. */
+const TRAFFIC = { aheadMetres: 150, asternMetres: 100, berthMetres: 170 };
 
 export interface Passage {
   goal: Point;
@@ -34,7 +45,7 @@ export function sail(
   const heading = openHeading(
     waters.chart,
     pose,
-    { heading: bearingTo(pose, waypoint), side: 1 },
+    { heading: roundTraffic(readings, bearingTo(pose, waypoint)), side: 1 },
     look,
   );
   const turn = turnBetween(pose.heading, heading);
@@ -51,6 +62,29 @@ export function sail(
     rudder: clamp(turn / FULL_RUDDER_DEGREES, -1, 1),
     orders: throttle === readings.throttle ? [] : [lever],
   };
+}
+
+/** The nearest point of any neutral's hull, taking each for as long as the longest. */
+function nearestTraffic({ pose, scan }: Readings): Point | null {
+  const hulls = scan.contacts
+    .filter(({ kind }) => kind === 'neutral')
+    .map((ship) => {
+      const ahead = clamp(seenFrom(ship, pose).ahead, -TRAFFIC.asternMetres, TRAFFIC.aheadMetres);
+      return pointAt(ship, ship.heading, ahead);
+    });
+  return nearestTo(pose, hulls);
+}
+
+function roundTraffic(readings: Readings, heading: number): number {
+  const hull = nearestTraffic(readings);
+  const metres = hull ? distanceBetween(readings.pose, hull) : Infinity;
+  if (!hull || metres > TRAFFIC.berthMetres) {
+    return heading;
+  }
+  const bearing = bearingTo(readings.pose, hull);
+  const off = turnBetween(bearing, heading);
+  const berthDegrees = lerp(150, 40, metres / TRAFFIC.berthMetres);
+  return Math.abs(off) < berthDegrees ? bearing + (off < 0 ? -1 : 1) * berthDegrees : heading;
 }
 
 export function isAmongMines(pose: Pose, mines: readonly Point[]): boolean {

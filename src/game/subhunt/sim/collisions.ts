@@ -4,13 +4,15 @@ import { hurtHull, registerBump, strikeMasts } from './boat/damage';
 import { BOAT } from './boatSpec';
 import { isNavigable } from './chart';
 import { touchesHull } from './hull';
+import { warn } from './notices';
 import { isAirborne, isDived } from './ships/altitude';
 import { flee } from './ships/mind';
-import type { Ship, Sim } from './state';
+import type { Boat, Ship, Sim } from './state';
 import { TICK_SECONDS } from './time';
 import { VESSELS } from './vessels';
 
 const HULL_SECONDS = { least: 14, perMetreOfShip: 0.08 };
+const LOOKOUT = { metres: 200, seconds: [2, 4, 6] };
 const SHOVE_METRES_PER_SECOND = 20;
 const SPEED_KEPT_PER_TICK = 0.9;
 
@@ -22,11 +24,24 @@ export function collideWithShips(sim: Sim): void {
   }
   for (const ship of ships) {
     const type = VESSELS[ship.vessel];
-    const isNear = distanceBetween(ship, boat) < type.lengthMetres;
-    if (isNear && isInTheWay(ship) && touchesHull(ship, type, boat, BOAT.radiusMetres)) {
+    const isNear = distanceBetween(ship, boat) < type.lengthMetres + LOOKOUT.metres;
+    if (!isNear || !isInTheWay(ship)) {
+      continue;
+    }
+    if (touchesHull(ship, type, boat, BOAT.radiusMetres)) {
       collide(sim, ship);
+    } else if (ship.state !== 'ramming' && willMeet(boat, ship)) {
+      warn(sim, 'collisionCourse');
     }
   }
+}
+
+function willMeet(boat: Boat, ship: Ship): boolean {
+  return LOOKOUT.seconds.some((seconds) => {
+    const hull = { ...pointAt(ship, ship.heading, ship.speed * seconds), heading: ship.heading };
+    const there = pointAt(boat, boat.heading, boat.speed * seconds);
+    return touchesHull(hull, VESSELS[ship.vessel], there, 2 * BOAT.radiusMetres);
+  });
 }
 
 /** Whales and dolphins slip past. */

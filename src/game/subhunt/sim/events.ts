@@ -43,6 +43,7 @@ export type Warning =
   | 'fewRounds'
   | 'torpedoInWater'
   | 'ramming'
+  | 'collisionCourse'
   | 'emergencyAscent';
 
 /** Why one of the player's shots ended with no hit. */

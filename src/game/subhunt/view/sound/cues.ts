@@ -24,6 +24,7 @@ const WARNINGS: Record<Warning, SoundId> = {
   noLock: 'refusal',
   torpedoInWater: 'torpedoAlarm',
   ramming: 'collisionAlarm',
+  collisionCourse: 'collisionAlarm',
   emergencyAscent: 'emergencyBlow',
 };
 
