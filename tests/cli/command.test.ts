@@ -10,7 +10,9 @@ const frozen = () => JSON.parse(readFileSync(FROZEN, 'utf8'));
 
 test('missions lists them as text and as JSON', async () => {
   expect(await json('missions')).toEqual(
-    ['covert-1', 'covert-2', 'covert-3'].map((id) => ({ id, game: 'subhunt' })),
+    ['covert', 'nemesis', 'eco', 'leviathan']
+      .flatMap((set) => [1, 2, 3].map((number) => `${set}-${number}`))
+      .map((id) => ({ id, game: 'subhunt' })),
   );
   expect((await subhunt('missions')).out).toContain('covert-2\tsubhunt\tThe Narrows');
 });
