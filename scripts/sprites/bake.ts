@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { chromium, type Page } from '@playwright/test';
 import { format, resolveConfig } from 'prettier';
 import { createServer } from 'vite';
@@ -12,6 +13,19 @@ const OUTPUT_FOLDER = fileURLToPath(new URL('../../public/sprites', import.meta.
 const CACHE_FOLDER = fileURLToPath(new URL('../../node_modules/.vite-sprites', import.meta.url));
 const MANIFEST_FILE = join(OUTPUT_FOLDER, 'sprites.json');
 
+const { values: options, positionals: requested } = parseArgs({
+  allowPositionals: true,
+  options: {
+    preview: { type: 'string' },
+    'contact-sheet': { type: 'string' },
+    port: { type: 'string', default: '0' },
+  },
+});
+
+function mediaTypeOf(file: string): string {
+  return file.endsWith('.png') ? 'image/png' : 'image/jpeg';
+}
+
 function readManifest(): Manifest {
   if (!existsSync(MANIFEST_FILE)) {
     return {};
@@ -22,9 +36,10 @@ function readManifest(): Manifest {
 async function bakeModel(page: Page, name: string): Promise<void> {
   const baked = await page.evaluate((model) => window.studio.bake(model), name);
   for (const grade of GRADES) {
-    const bytes = Buffer.from(baked[grade].webpBase64, 'base64');
-    writeFileSync(join(OUTPUT_FOLDER, baked[grade].sheet.file), bytes);
-    console.log(`${baked[grade].sheet.file}: ${(bytes.length / 1000).toFixed(1)} kB`);
+    const { sheet, webpBase64, quality } = baked[grade];
+    const bytes = Buffer.from(webpBase64, 'base64');
+    writeFileSync(join(OUTPUT_FOLDER, sheet.file), bytes);
+    console.log(`${sheet.file}: ${(bytes.length / 1000).toFixed(1)} kB at quality ${quality}`);
   }
   const manifest = readManifest();
   manifest[name] = { small: baked.small.sheet, sharp: baked.sharp.sheet };
@@ -33,7 +48,24 @@ async function bakeModel(page: Page, name: string): Promise<void> {
   writeFileSync(MANIFEST_FILE, text);
 }
 
-async function bakeModels(page: Page, requested: string[]): Promise<void> {
+async function savePreview(page: Page, names: string[], file: string): Promise<void> {
+  const wish = { names, type: mediaTypeOf(file) };
+  const picture = await page.evaluate(
+    (asked) => window.studio.preview(asked.names, asked.type),
+    wish,
+  );
+  writeFileSync(file, picture, 'base64');
+}
+
+async function saveContactSheet(page: Page, file: string): Promise<void> {
+  const picture = await page.evaluate(
+    (type) => window.studio.contactSheet(type),
+    mediaTypeOf(file),
+  );
+  writeFileSync(file, picture, 'base64');
+}
+
+async function work(page: Page): Promise<void> {
   const known = await page.evaluate(() => window.studio.names);
   const unknown = requested.filter((name) => !known.includes(name));
   if (unknown.length > 0) {
@@ -41,19 +73,27 @@ async function bakeModels(page: Page, requested: string[]): Promise<void> {
     process.exitCode = 1;
     return;
   }
-  mkdirSync(OUTPUT_FOLDER, { recursive: true });
-  for (const name of requested.length > 0 ? requested : known) {
-    await bakeModel(page, name);
+  const names = requested.length > 0 ? requested : known;
+  if (options.preview) {
+    await savePreview(page, names, options.preview);
+  } else if (options['contact-sheet']) {
+    await saveContactSheet(page, options['contact-sheet']);
+  } else {
+    mkdirSync(OUTPUT_FOLDER, { recursive: true });
+    for (const name of names) {
+      await bakeModel(page, name);
+    }
   }
 }
 
 const server = await createServer({
   configFile: false,
   root: STUDIO_FOLDER,
+  publicDir: OUTPUT_FOLDER,
   cacheDir: CACHE_FOLDER,
   logLevel: 'warn',
   // A reload in the middle of a bake would lose it.
-  server: { host: '127.0.0.1', port: 0, hmr: false, watch: null },
+  server: { host: '127.0.0.1', port: Number(options.port), hmr: false, watch: null },
   optimizeDeps: { noDiscovery: true },
 });
 await server.listen();
@@ -67,7 +107,7 @@ try {
     }
   });
   await page.goto(server.resolvedUrls?.local[0] ?? '', { timeout: 0 });
-  await bakeModels(page, process.argv.slice(2));
+  await work(page);
 } finally {
   await browser.close();
   await server.close();

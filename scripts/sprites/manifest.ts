@@ -1,18 +1,6 @@
-/** Pixels: x, y, width, height, then from the top left to the model's centre on the waterline. */
-export type Frame = [
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  anchorX: number,
-  anchorY: number,
-];
+import type { Frame, SheetEntry as Sheet } from '../../src/game/subhunt/view/world/sheets';
 
-export interface Sheet {
-  file: string;
-  pixelsPerMetre: number;
-  frames: Frame[];
-}
+export type { Frame, Sheet };
 
 export const GRADES = ['small', 'sharp'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -27,12 +15,16 @@ export const LARGEST_SHEET_PIXELS = 4096;
 export interface BakedSheet {
   sheet: Sheet;
   webpBase64: string;
+  quality: number;
 }
 
 /** What the page in the browser offers to the bake script. */
 export interface Studio {
   names: string[];
   bake(name: string): Record<Grade, BakedSheet>;
+  /** Both give a picture's bytes in base 64; `type` is its media type. */
+  preview(names: string[], type: string): string;
+  contactSheet(type: string): Promise<string>;
 }
 
 declare global {

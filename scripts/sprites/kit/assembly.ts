@@ -65,13 +65,31 @@ export class Assembly {
 
   /** The same assembly with its origin moved. */
   placed(placement: Placement): Assembly {
-    return new Assembly(this.parts, this.matrix.clone().multiply(matrixFor(placement)));
+    return this.transformed(matrixFor(placement));
+  }
+
+  transformed(matrix: Matrix4): Assembly {
+    return new Assembly(this.parts, this.matrix.clone().multiply(matrix));
+  }
+
+  /** What is built to starboard on the result appears on the given side. */
+  onSide(side: number): Assembly {
+    return this.placed({ scale: [1, 1, side] });
   }
 
   add(solid: BufferGeometry, { paint, ...placement }: Part): void {
     const geometry = solid.index ? solid.toNonIndexed() : solid;
     geometry.deleteAttribute('uv');
-    geometry.applyMatrix4(this.placed(placement).matrix);
+    const { matrix } = this.placed(placement);
+    geometry.applyMatrix4(matrix);
+    // A mirror turns faces inside out, and the shader reverses the normals of such faces.
+    if (matrix.determinant() < 0) {
+      geometry.getAttribute('normal').applyMatrix4(new Matrix4().makeScale(-1, -1, -1));
+    }
+    if (!geometry.hasAttribute('tint')) {
+      const white = new Float32Array(geometry.getAttribute('position').count * 3).fill(1);
+      geometry.setAttribute('tint', new Float32BufferAttribute(white, 3));
+    }
     this.parts.push({ geometry, paint });
   }
 

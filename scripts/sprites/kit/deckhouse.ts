@@ -1,7 +1,7 @@
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils } from 'three';
 import type { Assembly } from './assembly';
 import { railing } from './fittings';
-import { type Pair, type Point, SIDES, spread } from './model';
+import { between, distance, type Pair, type Point, SIDES, spread } from './model';
 import { DARK_GREY, GLASS, GUNMETAL, LIVERY, PALE_GREY, type Paint, SOOT } from './paints';
 
 /** An eight-sided block with sloping walls, in metres. */
@@ -42,14 +42,6 @@ export function block(ship: Assembly, shape: Block): void {
   const keel = (plan: Point[]) => plan.map(([x, y]): Point => [x, y, 0]);
   const paint = shape.paint ?? LIVERY;
   ship.skin({ rows: [keel(foot), foot, roof, keel(roof)], paint });
-}
-
-function between(from: Point, to: Point, share: number): Point {
-  return new Vector3(...from).lerp(new Vector3(...to), share).toArray();
-}
-
-function distance(from: Point, to: Point): number {
-  return new Vector3(...from).distanceTo(new Vector3(...to));
 }
 
 /** A row of panes round every wall. `levels` are shares of the wall's height. */
@@ -104,7 +96,7 @@ function wallFittings(ship: Assembly, shape: Block, scale: number): void {
       } else if (index % 3 === 1) {
         wall.box({ at: [0, 0.9, 0], size: [1.7, 1.1, 0.3], paint: SOOT });
         for (const slat of spread(0.9, 1.95, 4)) {
-          wall.box({ at: [0, slat, 0], size: [1.8, 0.1, 0.5], paint: LIVERY });
+          wall.box({ at: [0, slat, 0], size: [1.8, 0.1, 0.5], paint: shape.paint ?? LIVERY });
         }
       } else {
         wall.box({ at: [0.3, 0.2, 0], size: [1.2, 0.9, 0.9], paint: PALE_GREY });

@@ -37,9 +37,9 @@ export function whipAerial(ship: Assembly, options: Placement & { height: number
 /** An oval funnel, raked aft, with a coloured band and a sooty cowl. */
 export function funnel(
   ship: Assembly,
-  options: { at: Point; size: Point; rake: number; band: Paint },
+  options: { at: Point; size: Point; rake: number; band: Paint; paint?: Paint },
 ): void {
-  const { at, size, rake, band } = options;
+  const { at, size, rake, band, paint = LIVERY } = options;
   const [length, height, width] = size;
   const hoop = (level: number, swell = 1) =>
     spread(0, 2 * Math.PI, 25).map((angle): Point => {
@@ -48,7 +48,7 @@ export function funnel(
       const y = level * height + along * 0.2 * level ** 2;
       return [along - rake * level, y, Math.sin(angle) * radius * width];
     });
-  ship.skin({ at, rows: [hoop(0, 1.15), hoop(0.2), hoop(0.66)], paint: LIVERY });
+  ship.skin({ at, rows: [hoop(0, 1.15), hoop(0.2), hoop(0.66)], paint });
   ship.skin({ at, rows: [hoop(0.66), hoop(0.8)], paint: band });
   ship.skin({ at, rows: [hoop(0.8), hoop(0.86)], paint: PALE_GREY });
   const cowl = [hoop(0.86), hoop(0.86, 1.1), hoop(0.9, 1.1), hoop(1, 0.95), hoop(1, 0)];

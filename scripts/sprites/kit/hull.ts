@@ -4,7 +4,7 @@ import type { VesselType } from '../../../src/game/subhunt/sim/vesselType';
 import type { Assembly } from './assembly';
 import { railing } from './fittings';
 import type { Livery } from './livery';
-import { type Point, SIDES, spread } from './model';
+import { type Pair, type Point, SIDES, spread } from './model';
 import { DARK_GREY, LIVERY, type Paint, SOOT } from './paints';
 import { seededRandom } from './random';
 
@@ -83,6 +83,29 @@ export class Hull {
     for (const side of SIDES) {
       const run = spread(radius - this.halfLength, this.halfLength - radius, 31);
       ship.line({ points: run.map((x) => this.sideAt({ x, level, side })), radius, paint });
+    }
+  }
+
+  /** Paints a band that follows the sheer. `below` is its top and bottom in metres under the deck. */
+  stripe(livery: Livery, { below, colour }: { below: Pair; colour: string }): void {
+    const run = spread(-this.halfLength, this.halfLength, 41);
+    const [top, bottom] = below.map((metres) => run.map((x): Pair => [x, this.deckAt(x) - metres]));
+    livery.patch({ outline: [...top, ...bottom.toReversed()], colour });
+  }
+
+  /** Long runs of rust from the deck edge, for a ship that nobody paints. */
+  neglect(livery: Livery, { streaks, seed }: { streaks: number; seed: number }): void {
+    const random = seededRandom(seed);
+    for (let streak = 0; streak < streaks; streak++) {
+      const x = random(-this.halfLength, this.halfLength);
+      const top = this.deckAt(x) * random(0.6, 1);
+      const width = this.halfLength * random(0.05, 0.2) ** 2;
+      // Thin runs side by side give the streak a ragged edge.
+      for (let run = 0; run < 7; run++) {
+        const at: Pair = [x + width * random(-0.6, 0.6), top * random(0.93, 1)];
+        const drop = top * random(0.2, 1.1);
+        livery.stain({ at, width: width * random(0.1, 0.7), drop, colour: '#85401658' });
+      }
     }
   }
 

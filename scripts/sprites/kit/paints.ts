@@ -5,6 +5,8 @@ export interface Paint {
   /** Grime and rust: 0 is new, 1 is neglected. */
   wear?: number;
   gloss?: number;
+  /** Hard highlights and a sheen of sky, from 0 to 1. */
+  wet?: number;
   /** 1 ignores light and shadow. */
   glow?: number;
 }
@@ -25,4 +27,8 @@ export const BRASS: Paint = { colour: '#c79a3c', gloss: 0.9 };
 export const STEEL: Paint = { colour: '#a9b1b8', gloss: 0.9 };
 export const RUST: Paint = { colour: '#74401f', wear: 1 };
 export const TIMBER: Paint = { colour: '#8b6840', wear: 0.7 };
+/** Takes its colour from the tints of a swept or sculpted surface. */
+export const WET_SKIN: Paint = { colour: '#ffffff', gloss: 0.25, wet: 1 };
+export const IVORY: Paint = { colour: '#efe6c8', gloss: 0.4, glow: 0.15 };
+export const OOZE: Paint = { colour: '#6fdc18', wet: 1, glow: 0.32 };
 export const LAMP: Paint = { colour: '#ffe9a8', glow: 1 };

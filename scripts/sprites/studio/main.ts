@@ -1,12 +1,11 @@
 import { WebGLRenderer } from 'three';
 import type { BakedSheet, Grade } from '../manifest';
-import { CATALOGUE } from '../models/catalogue';
+import { CATALOGUE, type Entry } from '../models/catalogue';
+import { contactSheet, mount, type Print, printOf } from './contactSheet';
 import { develop, type Picture } from './picture';
 import { packSheet } from './sheet';
 import { Stage } from './stage';
 
-/** Rendered pixels along each side of one pixel of a sharp sheet. */
-const SUPERSAMPLING = 3;
 /**
  * WebP stores opacity without loss, so fewer levels of it make a much smaller file.
  * Coverage below `faintest` is dropped, as wires that thin would break up into dots.
@@ -15,32 +14,68 @@ const EDGES = {
   small: { opacityLevels: 5, faintest: 0.19 },
   sharp: { opacityLevels: 10, faintest: 0 },
 };
+const PREVIEW_DEGREES = [90, 45, 10, 140];
 
 const renderer = new WebGLRenderer();
 
-function bake(name: string): Record<Grade, BakedSheet> {
-  const { build, angles, spanMetres, sharpPixels, smallDivisor, kilobytes } = CATALOGUE[name];
-  const divisors = { sharp: 1, small: smallDivisor };
-  const stage = new Stage(renderer, build(), {
-    pixelsPerMetre: (sharpPixels / spanMetres) * SUPERSAMPLING,
-    gridPixels: SUPERSAMPLING * smallDivisor,
+function stageFor(entry: Entry, cycle: number): Stage {
+  const { build, spanMetres, sharpPixels, supersampling, smallDivisor, mirrorPoses } = entry;
+  return new Stage(renderer, build(cycle), {
+    pixelsPerMetre: (sharpPixels / spanMetres) * supersampling,
+    gridPixels: supersampling * smallDivisor,
+    isMirrored: mirrorPoses !== undefined,
   });
+}
+
+function bake(name: string): Record<Grade, BakedSheet> {
+  const entry = CATALOGUE[name];
+  const { angles, poses, mirrorPoses } = entry;
+  const storedAngles = mirrorPoses === undefined ? angles : angles / 2 + 1;
+  const divisors = { sharp: 1, small: entry.smallDivisor };
   const exposures: Record<Grade, Picture[]> = { small: [], sharp: [] };
-  for (let index = 0; index < angles; index++) {
-    const photograph = stage.photograph((index / angles) * 2 * Math.PI);
-    for (const grade of ['small', 'sharp'] as const) {
-      const shrink = SUPERSAMPLING * divisors[grade];
-      exposures[grade].push(develop(photograph, { shrink, ...EDGES[grade] }));
+  for (let pose = 0; pose < poses; pose++) {
+    const stage = stageFor(entry, pose / poses);
+    for (let angle = 0; angle < storedAngles; angle++) {
+      const photograph = stage.photograph((angle / angles) * 2 * Math.PI);
+      for (const grade of ['small', 'sharp'] as const) {
+        const shrink = entry.supersampling * divisors[grade];
+        exposures[grade].push(develop(photograph, { shrink, ...EDGES[grade] }));
+      }
     }
+    stage.dispose();
   }
-  stage.dispose();
   const pack = (grade: Grade) =>
     packSheet(exposures[grade], {
       file: `${name}-${grade}.webp`,
-      pixelsPerMetre: sharpPixels / spanMetres / divisors[grade],
-      kilobytes: kilobytes[grade],
+      pixelsPerMetre: entry.sharpPixels / entry.spanMetres / divisors[grade],
+      angles,
+      poses,
+      mirrorPoses,
+      kilobytes: entry.kilobytes[grade],
     });
   return { small: pack('small'), sharp: pack('sharp') };
 }
 
-window.studio = { names: Object.keys(CATALOGUE), bake };
+function previewPrints(entry: Entry): Print[] {
+  const cycles = entry.poses > 1 ? [0, 0.25, 0.5, 0.625] : [0];
+  const aspects = entry.angles > 1 ? PREVIEW_DEGREES : [0];
+  return cycles.flatMap((cycle, index) => {
+    const stage = stageFor(entry, cycle);
+    const shown = cycles.length > 1 ? [aspects[index], aspects.at(index - 1) ?? 0] : aspects;
+    const prints = shown.map((degrees) => {
+      const photograph = stage.photograph((degrees * Math.PI) / 180);
+      return printOf(develop(photograph, { shrink: entry.supersampling, ...EDGES.sharp }));
+    });
+    stage.dispose();
+    return prints;
+  });
+}
+
+function preview(names: string[], type: string): string {
+  return mount(
+    names.flatMap((name) => previewPrints(CATALOGUE[name])),
+    type,
+  );
+}
+
+window.studio = { names: Object.keys(CATALOGUE), bake, preview, contactSheet };

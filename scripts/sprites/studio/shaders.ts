@@ -10,22 +10,33 @@ const SKY_SAMPLES = Array.from(
   whole += weight;`,
 );
 
-/** Records the nearest surface: its normal, as long as its paint's number, and its depth. */
+/**
+ * Records the nearest surface in four numbers: its paint's number plus its normal's bearing, its
+ * normal's rise, its tint in three bytes, and its depth.
+ */
 export const SURVEY_SHADERS = {
   vertexShader: /* glsl */ `
     attribute float paintNumber;
+    attribute vec3 tint;
     varying vec3 facing;
+    varying vec3 shade;
     flat varying float paint;
     void main() {
       facing = normal;
+      shade = sqrt(tint);
       paint = paintNumber;
       gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
     }`,
   fragmentShader: /* glsl */ `
     varying vec3 facing;
+    varying vec3 shade;
     flat varying float paint;
     void main() {
-      gl_FragColor = vec4(normalize(facing) * (gl_FrontFacing ? paint : -paint), gl_FragCoord.z);
+      vec3 normal = normalize(gl_FrontFacing ? facing : -facing);
+      float bearing = atan(normal.z, normal.x + 0.000001) / 8.0;
+      vec3 bytes = round(clamp(shade, 0.0, 1.0) * 255.0);
+      float tint = dot(bytes, vec3(65536.0, 256.0, 1.0));
+      gl_FragColor = vec4(paint + bearing, normal.y, tint, gl_FragCoord.z);
     }`,
 };
 
@@ -52,6 +63,7 @@ uniform mat4 skyMatrices[${SKY_LIGHTS}];
 uniform vec3 toSky[${SKY_LIGHTS}];
 uniform vec3 toViewer;
 uniform float sizeMetres;
+uniform float bounce;
 varying vec2 screen;
 
 vec3 place;
@@ -62,6 +74,7 @@ vec4 surface;
 const vec3 SUNLIGHT = vec3(1.36, 1.33, 1.27);
 const vec3 SKYLIGHT = vec3(0.43, 0.47, 0.53);
 const vec3 SEALIGHT = vec3(0.04, 0.055, 0.07);
+const vec3 BOUNCE = vec3(0.36, 0.42, 0.47);
 const vec3 RUST = vec3(0.2, 0.075, 0.03);
 
 float reaches(sampler2D map, mat4 matrix, vec3 point) {
@@ -92,15 +105,26 @@ vec3 weatheredPaint(vec3 normal) {
   return mix(paint, RUST * (0.4 + min(dot(paint, vec3(1.0)), 0.8)), min(rust * surface.y, 0.9));
 }
 
+vec3 wetShine(vec3 normal, float sun, float sky) {
+  float sparkle = pow(max(dot(normal, normalize(toSun + toViewer)), 0.0), 110.0);
+  float grazing = pow(1.0 - abs(dot(normal, toViewer)), 2.5);
+  float skyward = smoothstep(-0.1, 0.5, normal.y);
+  return SUNLIGHT * sparkle * sun * 0.42 + SKYLIGHT * grazing * skyward * sky * 0.45;
+}
+
 void main() {
   vec4 found = texelFetch(survey, ivec2(gl_FragCoord.xy), 0);
   if (found.w == 0.0) {
     discard;
   }
-  int paint = int(round(length(found.xyz))) - 1;
-  vec3 normal = normalize(found.xyz);
+  int paint = int(round(found.x)) - 1;
+  float bearing = (found.x - round(found.x)) * 8.0;
+  float level = sqrt(max(1.0 - found.y * found.y, 0.0));
+  vec3 normal = vec3(cos(bearing) * level, found.y, sin(bearing) * level);
+  vec3 tint = vec3((ivec3(found.z) >> ivec3(16, 8, 0)) & 255) / 255.0;
   place = (screenToModel * vec4(screen, found.w * 2.0 - 1.0, 1.0)).xyz;
-  colour = texelFetch(palette, ivec2(0, paint), 0).rgb;
+  vec4 coat = texelFetch(palette, ivec2(0, paint), 0);
+  colour = coat.rgb * tint * tint;
   surface = texelFetch(palette, ivec2(1, paint), 0);
   // Supersampling averages this scatter into soft shadow edges.
   vec3 scatter = texelFetch(noise, ivec2(gl_FragCoord.xy) & 255, 0).rgb - 0.5;
@@ -108,10 +132,12 @@ void main() {
   float sky = skyShare(normal, scatter);
   vec3 light = SUNLIGHT * sun * max(dot(normal, toSun), 0.0) * (0.48 + 0.56 * sky);
   light += SKYLIGHT * sky * sky * (0.72 + 0.45 * normal.y) + SEALIGHT;
+  light += BOUNCE * bounce * (0.65 - 0.35 * normal.y) * (0.4 + 0.6 * abs(dot(normal, toViewer)));
   vec3 shade = weatheredPaint(normal) * mix(light, vec3(1.4), surface.w);
   float glint = pow(max(dot(normal, normalize(toSun + toViewer)), 0.0), 28.0);
   float rim = pow(1.0 - abs(dot(normal, toViewer)), 3.0);
   shade += surface.z * (SUNLIGHT * glint * sun * 0.4 + SKYLIGHT * rim * sky * 0.25);
+  shade += coat.a * wetShine(normal, sun, sky);
   // A soft shoulder keeps the form in white paint.
   shade /= pow(1.0 + shade * shade * shade * shade, vec3(0.25));
   gl_FragColor = vec4(pow(max(shade, 0.0), vec3(1.0 / 2.2)), 1.0);

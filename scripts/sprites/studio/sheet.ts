@@ -5,6 +5,7 @@ import {
   FRAME_GAP_PIXELS,
   FRAME_GRID_PIXELS,
   LARGEST_SHEET_PIXELS,
+  type Sheet,
 } from '../manifest';
 import type { Picture } from './picture';
 
@@ -20,49 +21,62 @@ function roundUpToGrid(pixels: number): number {
   return Math.ceil(pixels / FRAME_GRID_PIXELS) * FRAME_GRID_PIXELS;
 }
 
-/** Widest first, each on the first shelf with room. A model is equally tall from every side. */
+/** Tallest first, each on the first shelf with room. */
 function shelve(pictures: Picture[], widthLimit: number): Layout {
-  const tallest = Math.max(...pictures.map(({ trim }) => trim.height));
-  const shelfHeight = roundUpToGrid(tallest + FRAME_GAP_PIXELS);
-  const shelfEnds: number[] = [];
+  const shelves: { top: number; end: number }[] = [];
   const frames: Frame[] = [];
-  for (const picture of pictures.toSorted((one, other) => other.trim.width - one.trim.width)) {
+  let height = 0;
+  const inOrder = pictures.toSorted(
+    (one, other) =>
+      roundUpToGrid(other.trim.height) - roundUpToGrid(one.trim.height) ||
+      other.trim.width - one.trim.width,
+  );
+  for (const picture of inOrder) {
     const { trim, anchorX, anchorY } = picture;
     const slotWidth = roundUpToGrid(trim.width + FRAME_GAP_PIXELS);
-    let shelf = shelfEnds.findIndex((end) => end + slotWidth <= widthLimit);
-    if (shelf < 0) {
-      shelf = shelfEnds.length;
-      shelfEnds.push(0);
+    let shelf = shelves.find(({ end }) => end + slotWidth <= widthLimit);
+    if (!shelf) {
+      shelf = { top: height, end: 0 };
+      shelves.push(shelf);
+      height += roundUpToGrid(trim.height + FRAME_GAP_PIXELS);
     }
-    const x = shelfEnds[shelf] + FRAME_GRID_PIXELS;
-    const y = shelf * shelfHeight + FRAME_GRID_PIXELS;
+    const x = shelf.end + FRAME_GRID_PIXELS;
+    const y = shelf.top + FRAME_GRID_PIXELS;
     const anchor = [anchorX - trim.left, anchorY - trim.top] as const;
     frames[pictures.indexOf(picture)] = [x, y, trim.width, trim.height, ...anchor];
-    shelfEnds[shelf] += slotWidth;
+    shelf.end += slotWidth;
   }
-  return { frames, width: Math.max(...shelfEnds), height: shelfEnds.length * shelfHeight };
+  return { frames, width: Math.max(...shelves.map(({ end }) => end)), height };
 }
 
-/** The best WebP that fits the budget, or else the smallest tried. */
-function encode(canvas: HTMLCanvasElement, kilobytes: number): string {
-  let base64 = '';
-  for (const quality of WEBP_QUALITIES) {
-    [, base64] = canvas.toDataURL('image/webp', quality).split(',');
-    if (atob(base64).length <= kilobytes * 1000) {
-      break;
+/** The best WebP that fits the budget, or else the smallest. Each try takes seconds, so it bisects. */
+function encode(canvas: HTMLCanvasElement, kilobytes: number): Omit<BakedSheet, 'sheet'> {
+  let qualities = WEBP_QUALITIES;
+  let best: Omit<BakedSheet, 'sheet'> | undefined;
+  for (;;) {
+    const middle = Math.floor((qualities.length - 1) / 2);
+    const quality = qualities[middle];
+    const [, webpBase64] = canvas.toDataURL('image/webp', quality).split(',');
+    const fits = atob(webpBase64).length <= kilobytes * 1000;
+    if (fits) {
+      best = { webpBase64, quality };
+    }
+    qualities = fits ? qualities.slice(0, middle) : qualities.slice(middle + 1);
+    if (qualities.length === 0) {
+      return best ?? { webpBase64, quality };
     }
   }
-  return base64;
 }
 
 export function packSheet(
   pictures: Picture[],
-  { file, pixelsPerMetre, kilobytes }: { file: string; pixelsPerMetre: number; kilobytes: number },
+  { kilobytes, ...sheet }: Omit<Sheet, 'frames'> & { kilobytes: number },
 ): BakedSheet {
   const widest = Math.max(...pictures.map(({ trim }) => trim.width));
-  const { frames, width, height } = shelve(pictures, Math.min(widest * 5, LARGEST_SHEET_PIXELS));
+  const shelfWidth = widest * Math.max(5, Math.ceil(Math.sqrt(pictures.length)));
+  const { frames, width, height } = shelve(pictures, Math.min(shelfWidth, LARGEST_SHEET_PIXELS));
   if (Math.max(width, height) > LARGEST_SHEET_PIXELS) {
-    throw new Error(`${file} needs ${width}x${height} pixels: lower its sharpPixels.`);
+    throw new Error(`${sheet.file} needs ${width}x${height} pixels: lower its sharpPixels.`);
   }
   const context = createCanvas(width, height);
   pictures.forEach(({ image, trim }, index) => {
@@ -70,5 +84,5 @@ export function packSheet(
     const { left, top } = trim;
     context.putImageData(image, x - left, y - top, left, top, trim.width, trim.height);
   });
-  return { sheet: { file, pixelsPerMetre, frames }, webpBase64: encode(context.canvas, kilobytes) };
+  return { sheet: { ...sheet, frames }, ...encode(context.canvas, kilobytes) };
 }

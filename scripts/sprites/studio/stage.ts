@@ -2,6 +2,7 @@ import {
   Box3,
   DoubleSide,
   FloatType,
+  MathUtils,
   Matrix4,
   Mesh,
   NearestFilter,
@@ -13,7 +14,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { Livery } from '../kit/livery';
-import type { Model } from '../kit/model';
+import { GOLDEN_ANGLE, type Model } from '../kit/model';
 import type { Paint } from '../kit/paints';
 import type { Photograph } from './picture';
 import {
@@ -29,7 +30,8 @@ import { tilesOver } from './tiles';
 
 /** As the camera sees it: from the left, above and in front. */
 const TO_SUN = new Vector3(-0.67, 0.55, 0.5).normalize();
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+/** A frame that is also shown flipped must not be lit from one side. */
+const TO_MIDDLE_SUN = new Vector3(0, 0.74, 0.67).normalize();
 const SURVEY = new ShaderMaterial({ ...SURVEY_SHADERS, side: DoubleSide });
 
 const TO_SKY = Array.from({ length: SKY_LIGHTS }, (_, index) => {
@@ -41,6 +43,7 @@ interface Film {
   pixelsPerMetre: number;
   /** Edges and anchor fall on this grid, so that shrinking keeps the anchor exact. */
   gridPixels: number;
+  isMirrored: boolean;
 }
 
 /**
@@ -63,6 +66,7 @@ export class Stage {
   private readonly toSun = new Vector3();
   private readonly toViewer = new Vector3();
   private readonly rowsBelowAnchor: number;
+  private readonly belowRadians: number;
 
   constructor(renderer: WebGLRenderer, model: Model, film: Film) {
     this.renderer = renderer;
@@ -70,11 +74,16 @@ export class Stage {
     const { geometry, paints } = model.assembly.merge();
     this.mesh = new Mesh(geometry, SURVEY);
     const bounds = this.bounds.setFromObject(this.mesh);
-    const floorMetres = model.isWhole ? bounds.min.y : 0;
-    this.rowsBelowAnchor = this.pixelsFor(-floorMetres);
+    if (!model.isWhole) {
+      bounds.min.y = 0;
+    }
     const corner = bounds.max.clone().max(bounds.min.clone().negate());
-    const width = 2 * this.pixelsFor(Math.hypot(corner.x, corner.z));
-    const height = this.pixelsFor(bounds.max.y) + this.rowsBelowAnchor;
+    const radius = Math.hypot(corner.x, corner.z);
+    this.belowRadians = MathUtils.degToRad(model.belowDegrees ?? 0);
+    const tiltMetres = radius * Math.sin(this.belowRadians);
+    this.rowsBelowAnchor = this.pixelsFor(tiltMetres - bounds.min.y);
+    const width = 2 * this.pixelsFor(radius);
+    const height = this.pixelsFor(bounds.max.y + tiltMetres) + this.rowsBelowAnchor;
     this.target = new WebGLRenderTarget(width, height, { depthBuffer: false });
     this.pixels = new Uint8Array(width * height * 4);
     this.survey = new WebGLRenderTarget(width, height, {
@@ -98,9 +107,10 @@ export class Stage {
 
   /** `bearing` is where the viewer stands, in radians clockwise from the bow. */
   photograph(bearing: number): Photograph {
-    const { pixelsPerMetre } = this.film;
+    const { pixelsPerMetre, isMirrored } = this.film;
     const camera = new OrthographicCamera();
-    this.toViewer.set(Math.cos(bearing), 0, Math.sin(bearing));
+    this.toViewer.set(Math.cos(bearing), -Math.tan(this.belowRadians), Math.sin(bearing));
+    this.toViewer.normalize();
     camera.position.copy(this.toViewer);
     camera.lookAt(new Vector3());
     camera.updateMatrixWorld();
@@ -117,7 +127,7 @@ export class Stage {
     camera.far = -seen.min.z + 1;
     camera.updateProjectionMatrix();
 
-    this.toSun.copy(TO_SUN).transformDirection(camera.matrixWorld);
+    this.toSun.copy(isMirrored ? TO_MIDDLE_SUN : TO_SUN).transformDirection(camera.matrixWorld);
     this.sun.cast(this.renderer, [this.toSun]);
     this.expose(camera, width);
     return { pixels: this.pixels, width, height, anchorX, anchorY };
@@ -173,6 +183,7 @@ export class Stage {
         skyMatrices: { value: this.sky.matrices },
         toSky: { value: TO_SKY },
         toViewer: { value: this.toViewer },
+        bounce: { value: model.bounce ?? 0 },
         sizeMetres: { value: this.bounds.getSize(new Vector3()).length() },
       },
     });

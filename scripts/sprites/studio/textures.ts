@@ -34,11 +34,11 @@ export function liveryTexture(livery: Livery): CanvasTexture {
   return texture;
 }
 
-/** A row for each paint: its colour, then its livery, wear, gloss and glow. */
+/** A row for each paint: its colour and wetness, then its livery, wear, gloss and glow. */
 export function paletteTexture(paints: Paint[]): DataTexture {
-  const rows = paints.map(({ colour, hasLivery, wear = 0, gloss = 0, glow = 0 }) => {
+  const rows = paints.map(({ colour, hasLivery, wear = 0, gloss = 0, wet = 0, glow = 0 }) => {
     const { r, g, b } = new Color(colour);
-    return [r, g, b, 1, hasLivery ? 1 : 0, wear, gloss, glow];
+    return [r, g, b, wet, hasLivery ? 1 : 0, wear, gloss, glow];
   });
   const numbers = new Float32Array(rows.flat());
   const texture = new DataTexture(numbers, 2, paints.length, RGBAFormat, FloatType);

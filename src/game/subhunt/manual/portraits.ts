@@ -2,14 +2,29 @@
 import { fetchAsset } from '../../assets';
 import { decodeText } from '../../core/text';
 import { contextOf, createCanvas } from '../view/paint/canvas';
-import type { Sheet, SpriteName } from '../view/world/sheets';
+import { frameFor } from '../view/world/cutouts';
+import { findFrame, type Frame, type Manifest } from '../view/world/sheets';
+import type { SheetEntry, SpriteName } from '../view/world/sheets';
 
 export type { SpriteName };
 
-type Manifest = Record<SpriteName, { sharp: Omit<Sheet, 'image'> }>;
+const BROADSIDE = { aspectDegrees: 90, cycle: 0 };
 
-/** This share of the way round, a ship shows her starboard side. */
-const BROADSIDE = 0.25;
+/** What is better known from another side, or at one moment of its animation. */
+const SITTINGS: Partial<Record<SpriteName, typeof BROADSIDE>> = {
+  airplane: { aspectDegrees: 52, cycle: 0 },
+  dolphin: { aspectDegrees: 90, cycle: 0.44 },
+  whale: { aspectDegrees: 80, cycle: 0 },
+  crab: { aspectDegrees: 20, cycle: 0.25 },
+  moray: { aspectDegrees: 70, cycle: 0.3 },
+  octopus: { aspectDegrees: 20, cycle: 0.25 },
+};
+
+export function portraitFrame(name: SpriteName, sheet: SheetEntry): Frame {
+  const { aspectDegrees, cycle } = SITTINGS[name] ?? BROADSIDE;
+  const angle = frameFor(aspectDegrees, sheet.angles);
+  return findFrame(sheet, angle, Math.round(cycle * sheet.poses)).frame;
+}
 
 /** A whole sheet is up to 57 MB decoded, so only the frame is kept. */
 const frames = new Map<SpriteName, Promise<ImageBitmap>>();
@@ -18,7 +33,7 @@ async function cutFrame(name: SpriteName): Promise<ImageBitmap> {
   try {
     const manifest = JSON.parse(decodeText(await fetchAsset('sprites/sprites.json'))) as Manifest;
     const sheet = manifest[name].sharp;
-    const [x, y, width, height] = sheet.frames[Math.floor(sheet.frames.length * BROADSIDE)];
+    const [x, y, width, height] = portraitFrame(name, sheet);
     const bytes = await fetchAsset(`sprites/${sheet.file}`);
     return await createImageBitmap(new Blob([bytes]), x, y, width, height);
   } catch (error) {
