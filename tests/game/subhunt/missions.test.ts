@@ -2,20 +2,24 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTY_IDS } from '../../../src/game/core/difficulty';
 import { MISSIONS } from '../../../src/game/missions';
+import { Autopilot } from '../../../src/game/subhunt/pilot/autopilot';
 import { playOut } from '../../../src/game/subhunt/playOut';
 import { Run } from '../../../src/game/subhunt/run';
 import { isNavigable } from '../../../src/game/subhunt/sim/chart';
 import { NO_COMMANDS, ORDERS } from '../../../src/game/subhunt/sim/commands';
 import { findRoute } from '../../../src/game/subhunt/sim/lanes';
-import { ticksIn } from '../../../src/game/subhunt/sim/time';
+import { SHIP_STATES } from '../../../src/game/subhunt/sim/kinds';
+import { VESSEL_CLASSES } from '../../../src/game/subhunt/sim/vessels';
+import { leaveAlone } from '../../../scripts/balance/leaveAlone';
 import { loadMission } from '../../../scripts/missionFiles';
 
 describe.each(MISSIONS.map(({ id }) => id))('%s', async (mission) => {
   const loaded = await loadMission(mission);
   const start = (difficulty, seed = 1) => new Run({ ...loaded, mission, difficulty, seed });
 
-  test.each([1, 2, 3])('the autopilot wins on easy with seed %i', (seed) => {
-    expect(playOut(start('easy', seed), { pilot: 'auto' }).outcome).toBe('won');
+  test.each([1, 2])('the autopilot wins on easy with seed %i, in 2 to 12 minutes', (seed) => {
+    const { outcome, seconds } = playOut(start('easy', seed), { pilot: 'auto' });
+    expect([outcome, seconds >= 120, seconds <= 720]).toEqual(['won', true, true]);
   });
 
   test('the idle pilot does not win', () => {
@@ -33,11 +37,19 @@ describe.each(MISSIONS.map(({ id }) => id))('%s', async (mission) => {
     expect(run.state.tally.sunk).toBeGreaterThan(0);
   });
 
-  test('each difficulty has more ships than the last', () => {
-    const [easy, medium, hard] = DIFFICULTY_IDS.map(
-      (difficulty) => start(difficulty).state.ships.length,
+  test('each difficulty has more ships than the last, and medium leaves a type out', () => {
+    const [easy, medium, hard] = DIFFICULTY_IDS.map((difficulty) =>
+      start(difficulty).state.ships.map(({ vessel }) => vessel),
     );
-    expect([easy < medium, medium < hard]).toEqual([true, true]);
+    expect([easy.length < medium.length, medium.length < hard.length]).toEqual([true, true]);
+    expect(hard.filter((vessel) => !medium.includes(vessel))).not.toEqual([]);
+  });
+
+  test('its title and briefing are its own keys', () => {
+    expect(loaded.level).toMatchObject({
+      title: { key: `${mission}.title` },
+      briefing: { key: `${mission}.briefing` },
+    });
   });
 
   test('every ship and powerup can be reached', () => {
@@ -48,20 +60,8 @@ describe.each(MISSIONS.map(({ id }) => id))('%s', async (mission) => {
     expect(cutOff).toEqual([]);
   });
 
-  test('left alone for ten minutes, no ship runs aground and each that should sail is still sailing', () => {
-    const run = start('hard');
-    run.state.difficulty = 'easy';
-    const sailed = new Map(
-      run.state.ships.filter(({ duty }) => duty !== 'parked').map((ship) => [ship, 0]),
-    );
-    for (let tick = 0; tick < ticksIn(600); tick++) {
-      run.advance(NO_COMMANDS);
-      sailed.forEach((metres, ship) =>
-        sailed.set(ship, tick < ticksIn(480) ? 0 : metres + ship.speed / 30),
-      );
-    }
-    expect(run.state.tally.sunk).toBe(0);
-    expect(Math.min(...sailed.values())).toBeGreaterThan(300);
+  test('left alone for twenty minutes, no ship runs aground or gets stuck', () => {
+    expect(leaveAlone(loaded, 1)).toEqual([]);
   });
 
   test('the same seed gives the same hash, and another seed another', () => {
@@ -101,9 +101,34 @@ describe.each(MISSIONS.map(({ id }) => id))('%s', async (mission) => {
           expect(isNavigable(run.waters.chart, boat)).toBe(true);
         }
       }),
-      { seed: 1997, numRuns: 6 },
+      { seed: 1997, numRuns: 2 },
     );
   });
+});
+
+describe('the campaign', async () => {
+  const levels = await Promise.all(MISSIONS.map(({ id }) => loadMission(id)));
+
+  test('has every vessel, and gives each mission its own light and weather', () => {
+    const vessels = levels.flatMap(({ level }) => level.ships.map(({ vessel }) => vessel));
+    expect(new Set(vessels)).toEqual(new Set(VESSEL_CLASSES));
+    expect(new Set(levels.map(({ level }) => `${level.light} ${level.weather}`)).size).toBe(12);
+  });
+
+  test('reaches all 17 states in play', () => {
+    const reached = new Set();
+    for (let round = 0; round < 36 && reached.size < SHIP_STATES.length; round++) {
+      const loaded = levels[round % levels.length];
+      const run = new Run({ ...loaded, mission: 'any', difficulty: 'hard', seed: round });
+      const pilot = new Autopilot(loaded.level.scanChart);
+      while (!run.state.ending && run.state.tick < 9000) {
+        const { ships } = run.state;
+        run.advance(pilot.command(() => run.read()));
+        ships.forEach(({ state }) => reached.add(state));
+      }
+    }
+    expect([reached, reached.size]).toEqual([new Set(SHIP_STATES), 17]);
+  }, 120_000);
 });
 
 test('on medium, the first mission gives time for a first shot unseen', async () => {

@@ -1,10 +1,9 @@
-import { placeVertices } from '../levels/vertices';
 import type { Chart } from '../sim/chart';
 import { type Commands, NO_COMMANDS, type Order, toAxis } from '../sim/commands';
-import { surveyWaters, type Waters } from '../sim/lanes';
 import type { Readings } from '../sim/readings';
 import { decide, type Intent, torpedoRange } from './captain';
-import { aim } from './gunner';
+import { ChartRoom } from './chartRoom';
+import { aim, layDecoy } from './gunner';
 import { Memory } from './memory';
 import { sail } from './navigator';
 import { Search } from './search';
@@ -17,8 +16,8 @@ const DIESEL_PATIENCE_SECONDS = 6;
 
 /** Plays as a player does: it reads the instruments and gives commands, and has no other access. */
 export class Autopilot {
-  readonly #waters: Waters;
-  readonly #search: Search;
+  readonly #chartRoom: ChartRoom;
+  readonly #search = new Search();
   readonly #memory = new Memory();
   #ticks = 0;
   #held: Commands = NO_COMMANDS;
@@ -28,9 +27,7 @@ export class Autopilot {
 
   /** `chart` is the scan's, false land and all. */
   constructor(chart: Chart) {
-    // The enemy's lanes are on no instrument, so it lays its own on the chart.
-    this.#waters = surveyWaters(chart, placeVertices(chart));
-    this.#search = new Search(this.#waters);
+    this.#chartRoom = new ChartRoom(chart);
   }
 
   /** Call it once a tick. */
@@ -45,6 +42,8 @@ export class Autopilot {
 
   #respondTo(readings: Readings): Commands {
     this.#memory.observe(readings);
+    this.#chartRoom.correct(readings);
+    const { waters } = this.#chartRoom;
     if (readings.missile?.isWatched) {
       return { ...NO_COMMANDS, orders: ['camera'] };
     }
@@ -53,13 +52,15 @@ export class Autopilot {
     this.#torpedoMetres = torpedoMetres;
 
     const intent = decide(
-      this.#waters.chart,
+      waters,
       readings,
       { memory: this.#memory, search: this.#search },
       isTorpedoClosing,
     );
-    const helm = sail(this.#waters, readings, intent);
-    const gunner = aim(readings, this.#memory, intent.quarry);
+    const helm = sail(waters, readings, intent);
+    const gunner = intent.wantsDecoy
+      ? layDecoy(readings, this.#memory)
+      : aim(readings, this.#memory, intent.quarry);
     return {
       rudder: toAxis(helm.rudder),
       planes: 0,

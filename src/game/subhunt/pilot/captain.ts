@@ -1,7 +1,8 @@
 // Decides where to go, how fast, how deep and on which engine.
-import { bearingTo, distanceBetween, nearestTo, type Point, pointAt } from '../../core/geometry';
+import { distanceBetween, nearestTo, type Point } from '../../core/geometry';
 import { THROTTLE, THROTTLE_STOP } from '../sim/boatSpec';
-import { type Chart, clearanceAt, isLand, isLineClear, TILE_METRES } from '../sim/chart';
+import { isLineClear } from '../sim/chart';
+import type { Waters } from '../sim/lanes';
 import type { Readings } from '../sim/readings';
 import { firepower } from '../sim/weapons';
 import type { Memory } from './memory';
@@ -12,7 +13,7 @@ const FLANK = THROTTLE.length - 1;
 const ENGAGE_METRES = 1050;
 const STAND_OFF_METRES = 400;
 const QUIET_METRES = 1150;
-const OFFSHORE_TILES = 4;
+const DECOY_METRES = 600;
 const DETOUR_METRES = 350;
 const LOW_FIREPOWER = 10;
 /** Percent of air: just enough to come up. */
@@ -26,6 +27,7 @@ export interface Intent extends Passage {
   /** The enemy to attack now. */
   quarry: Point | null;
   wantsDepth: boolean;
+  wantsDecoy: boolean;
   wantsDiesel: boolean;
 }
 
@@ -36,19 +38,6 @@ function needsToHide({ damage, air, battery, exposure, isAtPeriscopeDepth }: Rea
   return isAtPeriscopeDepth
     ? exposure === 'spotted' && damage.hullShare > HIDING.fromHullShare && air > 2 * HIDING.leastAir
     : damage.hullShare > HIDING.untilHullShare;
-}
-
-/** The first charted water on the way from `point` to the boat. */
-function offshore(chart: Chart, point: Point, boat: Point): Point {
-  const bearing = bearingTo(point, boat);
-  let metres = 0;
-  if (isLand(chart, point)) {
-    const most = distanceBetween(point, boat);
-    while (metres < most && clearanceAt(chart, pointAt(point, bearing, metres)) < OFFSHORE_TILES) {
-      metres += TILE_METRES;
-    }
-  }
-  return pointAt(point, bearing, metres);
 }
 
 function chooseSupplies(
@@ -69,7 +58,7 @@ function chooseSupplies(
 }
 
 export function decide(
-  chart: Chart,
+  waters: Waters,
   readings: Readings,
   { memory, search }: { memory: Memory; search: Search },
   isTorpedoClosing: boolean,
@@ -77,11 +66,8 @@ export function decide(
   const { pose, exposure, battery, fuel, air } = readings;
   const enemy = search.quarry(readings, memory);
   const metres = enemy ? distanceBetween(pose, enemy) : Infinity;
-  // The chart may lie, so a shore near the enemy is no reason not to look.
   const isFighting =
-    enemy !== null &&
-    metres < ENGAGE_METRES &&
-    isLineClear(chart, pose, offshore(chart, enemy, pose));
+    enemy !== null && metres < ENGAGE_METRES && isLineClear(waters.chart, pose, enemy);
   const isHiding = needsToHide(readings);
   const isInDanger = isTorpedoClosing || isAmongMines(pose, memory.mines);
   const supplies = chooseSupplies(readings, memory, isFighting);
@@ -93,10 +79,11 @@ export function decide(
     throttle = metres > STAND_OFF_METRES ? FLANK : THROTTLE_STOP + 1;
   }
   return {
-    goal: supplies ?? (enemy ? offshore(chart, enemy, pose) : search.whereToLook(readings, memory)),
+    goal: supplies ?? enemy ?? search.whereToLook(waters, readings, memory),
     throttle,
     quarry: isFighting ? enemy : null,
     wantsDepth: isHiding || (isInDanger && air > LAST_BREATH),
+    wantsDecoy: isHiding && !readings.isAtPeriscopeDepth && metres < DECOY_METRES,
     wantsDiesel:
       fuel > 0 &&
       (readings.noticeMetres === 0 ||

@@ -149,3 +149,21 @@ export function aim(readings: Readings, memory: Memory, quarry: Point | null): A
   memory.noteShot(target.id, type.damage, arrivesAt);
   return { periscope, orders: ['launch'] };
 }
+
+/** Sends a decoy astern, unless one is still running. */
+export function layDecoy(readings: Readings, memory: Memory): Aim {
+  const { pose, launcher, periscope, elapsedSeconds } = readings;
+  const swing: Aim = { periscope: swingTo(readings, pose.heading + 180), orders: [] };
+  if (launcher.rounds.decoy === 0 || elapsedSeconds < memory.decoyRunsUntil) {
+    return swing;
+  }
+  if (launcher.rack !== 'decoy') {
+    return { ...swing, orders: ['decoy'] };
+  }
+  if (launcher.status !== 'ready' || Math.abs(turnBetween(0, periscope.angle)) < 90) {
+    return swing;
+  }
+  memory.decoyRunsUntil =
+    elapsedSeconds + WEAPONS.decoy.rangeMetres / WEAPONS.decoy.metresPerSecond;
+  return { ...swing, orders: ['launch'] };
+}

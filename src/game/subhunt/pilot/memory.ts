@@ -37,6 +37,7 @@ export class Memory {
   /** Seen through the periscope. */
   mines: Point[] = [];
   crates: Point[] = [];
+  decoyRunsUntil = 0;
   readonly #fixes = new Map<number, Fix>();
   #now = 0;
   #shotsRunning: { targetId: number; damage: number; arrivesAt: number }[] = [];
@@ -68,7 +69,8 @@ export class Memory {
     const seconds = last ? this.#now - last.seenAt : Infinity;
     const from = last ?? at;
     this.#fixes.set(id, {
-      ...at,
+      x: at.x,
+      y: at.y,
       id,
       vessel: kind,
       seenAt: this.#now,

@@ -15,13 +15,8 @@ const VISITED_METRES = 450;
 const HINT_METRES = [1400, 1700, 1100, 2000, 800, 2400, 500, 2800, 3300];
 
 export class Search {
-  readonly #waters: Waters;
   #quarry: Point | null = null;
   #unvisited: Point[] = [];
-
-  constructor(waters: Waters) {
-    this.#waters = waters;
-  }
 
   /** The enemy to attack, as well as it is known; null if none is. */
   quarry(readings: Readings, memory: Memory): Point | null {
@@ -41,14 +36,13 @@ export class Search {
   }
 
   /** With no enemy known: a call for help, else the bearing it was given, else unseen water. */
-  whereToLook({ pose, scan }: Readings, memory: Memory): Point {
+  whereToLook({ chart, vertices }: Waters, { pose, scan }: Readings, memory: Memory): Point {
     if (this.#unvisited.length === 0) {
-      this.#unvisited = [...this.#waters.vertices];
+      this.#unvisited = [...vertices];
     }
     this.#unvisited = this.#unvisited.filter(
       (each) => distanceBetween(pose, each) > VISITED_METRES,
     );
-    const { chart } = this.#waters;
     const { hint } = scan;
     const hinted =
       hint &&

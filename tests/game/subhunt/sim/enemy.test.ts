@@ -2,21 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { distanceBetween } from '../../../../src/game/core/geometry';
 import { hitChance } from '../../../../src/game/subhunt/sim/guns';
 import { noticeRange } from '../../../../src/game/subhunt/sim/ships/detection';
+import { endure, fight, harms, ship } from '../../../support/fight';
 import { scenario, SEEDS } from '../../../support/scenario';
-
-const ship = (vessel, place = '(72,80)') =>
-  `ship{ class=${vessel}; location=${place}; vector=west; state=parked; }`;
-const fight = (blocks, options = {}) => scenario(blocks, { difficulty: 'medium', ...options });
-const harms = (game) => new Set(game.events('boatHit').map(({ harm }) => harm));
-
-/** Keeps the hull sound, to watch a whole attack. */
-function endure(game, seconds, look = () => {}) {
-  for (let second = 0; second < seconds; second++) {
-    game.wait(1).state.damage.secondsToRepair.hull = 0;
-    look();
-  }
-  return game;
-}
 
 describe('being noticed', () => {
   test('the diesel, speed, a launch and a ping each carry further, and depth less far', async () => {
@@ -46,6 +33,24 @@ describe('being noticed', () => {
     expect(game.order('sonarActive').wait(20).events('spotted')).toEqual([]);
   });
 
+  test('at the edge of a lookout’s range, luck decides', async () => {
+    const outcomes = new Set();
+    for (const seed of SEEDS.slice(0, 10)) {
+      const game = await fight(ship('destroyer'), { seed });
+      game.state.ships[0].x = game.boat.x + noticeRange(game.state);
+      outcomes.add(game.wait(4).state.isSpotted);
+    }
+    expect(outcomes).toEqual(new Set([true, false]));
+  });
+
+  test('fog blinds the periscope and the lookouts alike', async () => {
+    const game = await fight(`weather=fog; ${ship('destroyer', '(95,80)')}`);
+    expect(game.read().periscope.sightings).toEqual([]);
+    expect(noticeRange(game.order('diesel', 'launch').state)).toBeLessThan(650);
+    game.state.ships[0].x -= 400;
+    expect(game.read().periscope.sightings).toHaveLength(1);
+  });
+
   test('a ship that is hit comes looking', async () => {
     const game = await fight(ship('destroyer', '(100,80)'));
     game.order('launch').until(() => game.events('vesselHit').length > 0, 20);
@@ -71,14 +76,48 @@ describe('fighting back', () => {
     },
   );
 
-  test('a patrol boat charges, circles and retreats; it fires torpedoes, and on hard lays mines', async () => {
+  test('a patrol boat fires torpedoes as it charges, and on hard lays mines as it retreats', async () => {
     const game = await fight(ship('patrolboat', '(90,80)'), { difficulty: 'hard' });
-    const phases = new Set();
-    endure(game.order('sonarActive'), 240, () => void phases.add(game.state.ships[0].phase));
-    expect(phases).toEqual(new Set(['charge', 'broadside', 'retreat']));
-    expect(game.warnings()).toContain('torpedoInWater');
+    const [patrol] = game.state.ships;
+    game.order('sonarActive').until(() => game.warnings().includes('torpedoInWater'), 60);
+    expect(patrol.phase).toBe('charge');
+    const phasesWithMines = new Set();
+    let mines = 0;
+    endure(game, 240, () => {
+      if (game.events('mineLaid').length > mines) {
+        mines++;
+        phasesWithMines.add(patrol.phase);
+      }
+    });
     expect(harms(game)).toContain('torpedo');
-    expect(game.events('mineLaid').length).toBeGreaterThan(0);
+    expect(phasesWithMines).toEqual(new Set(['retreat']));
+  });
+
+  test('an attack runs from charge to broadside to retreat, and may end in standing down', async () => {
+    const steps = new Set();
+    for (const seed of SEEDS.slice(0, 6)) {
+      const game = await fight(ship('patrolboat', '(90,80)'), { seed });
+      const [patrol] = game.state.ships;
+      let last = 'parked';
+      endure(game.order('sonarActive'), 240, () => {
+        const now = patrol.state === 'attacking' ? patrol.phase : patrol.state;
+        if (now !== last) {
+          steps.add(`${last} > ${now}`);
+        }
+        last = now;
+      });
+    }
+    expect([...steps]).toEqual(
+      expect.arrayContaining([
+        'parked > charge',
+        'charge > broadside',
+        'broadside > charge',
+        'broadside > retreat',
+        'retreat > charge',
+        'retreat > standDown',
+        'standDown > parked',
+      ]),
+    );
   });
 
   test('a speedboat either flees or rams', async () => {
@@ -102,6 +141,48 @@ describe('fighting back', () => {
     const salvos = game.arm('cruise').order('launch').wait(4).events('gunFired').length;
     expect(game.wait(30).events('gunFired')).toHaveLength(salvos);
     expect(game.events('contactLost')).toHaveLength(1);
+  });
+
+  test('a shell lands after a time that grows with the range', async () => {
+    const flightOver = async (column) => {
+      const game = await fight(ship('battleship', `(${column},80)`));
+      game.order('sonarActive').until(() => game.state.shells.length > 0, 10);
+      return game.state.shells[0].landsAt - game.state.tick;
+    };
+    expect(await flightOver(110)).toBeGreaterThan(2 * (await flightOver(75)));
+  });
+
+  test('only the guns that bear fire, each its own salvo, and then they reload', async () => {
+    const salvoFrom = async (heading) => {
+      const game = await fight(ship('battleship', '(85,80)', 'state=parked; maxspeed=0;'));
+      Object.assign(game.state.ships[0], { heading, wantedHeading: heading });
+      game.order('sonarActive').until(() => game.state.shells.length > 0, 10);
+      const calibres = game.state.shells.map(({ calibre }) => calibre);
+      const fired = game.events('gunFired');
+      expect(game.wait(3).events('gunFired')).toEqual(fired);
+      return { calibres, muzzles: fired.map(({ at }) => Math.round(at.x - 1710)) };
+    };
+    const heavy = ['heavy', 'heavy', 'heavy'];
+    expect(await salvoFrom(270)).toEqual({ calibres: heavy, muzzles: [-66] });
+    expect(await salvoFrom(90)).toEqual({ calibres: heavy, muzzles: [-66] });
+    expect((await salvoFrom(0)).calibres).toEqual([...heavy, 'medium', 'medium', ...heavy]);
+  });
+
+  test('a gun prefers a torpedo to the boat, and a splash beside one sets it off', async () => {
+    const game = await fight(ship('battleship', '(80,80)', 'state=parked; maxspeed=0;'));
+    game.order('sonarActive').until(() => game.state.shells.length > 0, 10);
+    game.order('launch').wait(4).state.ships[0].gunsReadyAt.fill(0);
+    game.state.shells = [];
+    const [shell] = game.wait(0.1).state.shells;
+    expect(shell.aim).not.toBeNull();
+
+    const [shot] = game.state.shots;
+    game.state.shells = Array.from({ length: 40 }, () => ({
+      ...shell,
+      landsAt: 0,
+      aim: { x: shot.x, y: shot.y },
+    }));
+    expect(game.wait(0.1).events('missed')).toMatchObject([{ why: 'shotDown' }]);
   });
 
   test('a shell’s chance falls with range and evasion, and is nil under water', async () => {

@@ -14,7 +14,8 @@ import { ticksIn } from '../time';
 import { VESSELS } from '../vessels';
 import { enterState } from './fate';
 import { moodOf } from './mood';
-import { type Course, courseFor, orbit, turningRadius } from './steering';
+import { orbit } from './landAvoidance';
+import { type Course, courseFor, turningRadius } from './steering';
 
 const PHASE_SECONDS: Record<AttackPhase, { least: number; most: number }> = {
   charge: { least: 0, most: 0 },
@@ -111,10 +112,10 @@ export function attack(sim: Sim, ship: Ship, contact: Contact): Course {
 
 /** One that joins the circle from afar has to get there first. */
 function closeOrCircle(sim: Sim, ship: Ship, contact: Contact): Course {
-  const radius = circleMetres(ship);
-  return distanceBetween(ship, contact) > 2 * radius
+  const radiusMetres = circleMetres(ship);
+  return distanceBetween(ship, contact) > 2 * radiusMetres
     ? courseFor(sim, ship, contact, ship.topSpeed)
-    : orbit(ship, contact, radius, ship.topSpeed * CIRCLE.speedShare);
+    : orbit(sim, ship, { centre: contact, radiusMetres }, ship.topSpeed * CIRCLE.speedShare);
 }
 
 function standDown(state: State, ship: Ship): Course {

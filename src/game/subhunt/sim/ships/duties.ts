@@ -10,7 +10,8 @@ import { VESSELS } from '../vessels';
 import { isAirborne } from './altitude';
 import { enterState } from './fate';
 import { hunt, preyOf } from './hunting';
-import { type Course, courseFor, orbit, turningRadius } from './steering';
+import { orbit } from './landAvoidance';
+import { type Course, courseFor, turningRadius } from './steering';
 
 const ARRIVAL_METRES = 90;
 /** Each ship aims a little off the vertex, which keeps the lanes wide. */
@@ -42,7 +43,7 @@ export function followDuty(sim: Sim, ship: Ship): Course {
     case 'panicking':
       return { heading: veer(sim, ship, VEER_SECONDS.panicking), speed: ship.topSpeed };
     case 'circling':
-      return circle(ship);
+      return circle(sim, ship);
     case 'rotating':
       return { heading: wrapDegrees(ship.heading + ship.side * ROTATING_DEGREES), speed: 0 };
     default:
@@ -128,7 +129,7 @@ function veer({ state }: Sim, ship: Ship, seconds: { least: number; most: number
 }
 
 /** Keeps abeam a centre that it fixes when it starts. */
-function circle(ship: Ship): Course {
+function circle(sim: Sim, ship: Ship): Course {
   ship.goal ??= pointAt(ship, ship.heading - ship.side * 90, CIRCLE_METRES);
-  return orbit(ship, ship.goal, CIRCLE_METRES, ship.cruisingSpeed);
+  return orbit(sim, ship, { centre: ship.goal, radiusMetres: CIRCLE_METRES }, ship.cruisingSpeed);
 }

@@ -7,7 +7,8 @@ import type { Ship, Sim, State } from '../state';
 import { TICKS_PER_SECOND, ticksIn } from '../time';
 import { VESSELS } from '../vessels';
 import { enterState, isAfloat, takePrey } from './fate';
-import { type Course, courseFor, orbit, THINKING_TICKS } from './steering';
+import { orbit } from './landAvoidance';
+import { type Course, courseFor, THINKING_TICKS } from './steering';
 
 /** Measured from the ends of both hulls. */
 const RING_METRES = 50;
@@ -38,7 +39,7 @@ export function hunt(sim: Sim, hunter: Ship, prey: Ship, speed: number): Course 
   }
   frighten(sim, hunter, prey);
   wearDown(sim, hunter, prey);
-  return orbit(hunter, prey, hulls + RING_METRES, speed);
+  return orbit(sim, hunter, { centre: prey, radiusMetres: hulls + RING_METRES }, speed);
 }
 
 function frighten({ state, events }: Sim, hunter: Ship, prey: Ship): void {

@@ -13,6 +13,11 @@ export interface Course {
   speed: number;
 }
 
+export interface Circle {
+  centre: Point;
+  radiusMetres: number;
+}
+
 /** Ships take turns to think, each on one tick in this many. */
 export const THINKING_TICKS = 15;
 
@@ -23,11 +28,11 @@ export function turningRadius(ship: Ship): number {
   return (ship.topSpeed * 180) / (Math.PI * VESSELS[ship.vessel].turnDegreesPerSecond);
 }
 
-/** The course round a centre, edging in or out towards the radius. */
-export function orbit(ship: Ship, centre: Point, radiusMetres: number, speed: number): Course {
+/** The heading round a circle, edging in or out towards its radius. `side` is 1 or -1. */
+export function tangent(ship: Ship, { centre, radiusMetres }: Circle, side: number): number {
   const excess = distanceBetween(ship, centre) / radiusMetres - 1;
   const offCentre = 90 - clamp(excess * 120, -45, 55);
-  return { heading: wrapDegrees(bearingTo(ship, centre) + ship.side * offCentre), speed };
+  return wrapDegrees(bearingTo(ship, centre) + side * offCentre);
 }
 
 /** By the sea lanes, or for an aircraft as the crow flies. */
