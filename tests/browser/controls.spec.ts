@@ -149,12 +149,22 @@ test('losing the focus pauses, and lets go of a held key', async ({ page, game }
   expect(await game.status()).toMatchObject({ heading });
 });
 
-test('a key with Ctrl stays the browser’s, and Shift between down and up does not leave it stuck', async ({
+test('a key with Ctrl, Alt or Meta stays the browser’s, and Shift between down and up does not leave it stuck', async ({
   page,
   game,
 }) => {
   await game.open(EASY);
   await page.keyboard.press('Control+Space');
+  const kept = await page.evaluate(() =>
+    ['ctrlKey', 'altKey', 'metaKey'].flatMap((modifier) =>
+      ['KeyF', 'ArrowLeft'].map((code) =>
+        document.body.dispatchEvent(
+          new KeyboardEvent('keydown', { code, [modifier]: true, bubbles: true, cancelable: true }),
+        ),
+      ),
+    ),
+  );
+  expect(kept).not.toContain(false);
   await page.keyboard.down('ArrowLeft');
   await page.keyboard.down('Shift');
   await page.keyboard.up('ArrowLeft');

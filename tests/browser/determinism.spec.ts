@@ -79,3 +79,22 @@ for (const hertz of [30, 144]) {
     expect(hashes[1]).toBe(hashes[0]);
   });
 }
+
+test('the game speed changes how many frames a run takes, and not its hash', async ({ page }) => {
+  const runs = [];
+  for (const gameSpeed of [0.5, 1.5]) {
+    await page.goto('about:blank');
+    await page.addInitScript(
+      (changes) => {
+        localStorage.setItem('subhunt.settings', JSON.stringify({ version: 1, changes }));
+      },
+      { gameSpeed },
+    );
+    await openStill(page, '/#/play/covert-3?difficulty=hard&seed=4');
+    await page.keyboard.press('KeyF');
+    runs.push(await runUntil(page, 90, 200));
+  }
+  const [slow, fast] = runs;
+  expect(fast).toMatchObject({ tick: 90, hash: slow.hash });
+  expect(slow.framesDrawn - fast.framesDrawn).toBe(20);
+});

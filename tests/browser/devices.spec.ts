@@ -50,6 +50,20 @@ test('a pad alone goes from the title into a mission, steers and fires; unplugge
   await game.wait(0.1);
   await expectSteady(game);
   await press(7);
+
+  for (const button of [9, 13, 0]) {
+    await press(button);
+  }
+  await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused();
+  for (const button of [13, 13, 15, 0]) {
+    await press(button);
+  }
+  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Lantern Bayb');
+  for (const button of [13, 13, 13, 13, 0, 1]) {
+    await press(button);
+  }
+  await expect(game.hud).toContainText('Saved.');
+
   await page.evaluate(() => (window.pad.axes[0] = 1));
   await game.wait(1);
   await page.evaluate(() => (window.pad = null));
@@ -104,6 +118,9 @@ test.describe('on a phone', () => {
       await game.wait(2.5);
       await fire.tap();
     }
+    await page.touchscreen.tap(420, 250);
+    await page.touchscreen.tap(420, 250);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
     const sizes = await page
       .locator('button.touch')
       .evaluateAll((all) => all.flatMap((each) => [each.offsetWidth, each.offsetHeight]));

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './game';
 
 const BOAT = 'submarine{ location=(60,128); vector=east; air=6; }';
@@ -91,37 +90,6 @@ test('settings outlast a reload', async ({ page }) => {
   await page.getByText('Deutsch').click();
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Einstellungen' })).toBeVisible();
-});
-
-test('axe finds nothing on any screen', async ({ page, game }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  const violations = async () =>
-    (await new AxeBuilder({ page }).analyze()).violations.map(
-      ({ id, nodes }) => `${id}: ${nodes[0].html}`,
-    );
-  for (const link of [
-    '',
-    'missions',
-    'briefing/covert-1',
-    'settings',
-    'help',
-    'keys',
-    'devices',
-    'credits',
-    'medals',
-    'saves',
-    'profiles',
-    'nowhere',
-  ]) {
-    await page.goto(`/#/${link}`);
-    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-    expect(await violations(), link).toEqual([]);
-  }
-  await game.open('/#/play/covert-1?difficulty=easy');
-  expect(await violations()).toEqual([]);
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toBeVisible();
-  expect(await violations()).toEqual([]);
 });
 
 test('a screen that fails to load says so, and Back leads to the title', async ({ page }) => {

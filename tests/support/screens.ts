@@ -1,7 +1,7 @@
-/** Every menu screen: its link, and the key of a heading that is fixed. The tests of words, access and layout all walk this list. */
+/** Every menu screen: its link, and the key of its heading. The tests of words, access and layout all walk this list. */
 export const SCREENS = [
   ['#/', 'ui:name'],
-  ['#/missions', null],
+  ['#/missions', 'ui:missions'],
   ['#/briefing/covert-1', 'missions:covert-1.title'],
   ...['game', 'sound', 'display', 'controls', 'language'].map((tab) => [
     `#/settings/${tab}`,

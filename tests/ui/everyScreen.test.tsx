@@ -23,9 +23,7 @@ describe.each(['en', 'de'])('in %s', (language) => {
 
   test.each(SCREENS)('%s has its heading, all its words and a way back', (link, heading) => {
     renderApp(link, { language });
-    expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(
-      heading ? t(heading) : /\w/,
-    );
+    expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(t(heading));
     expect(screen.getByRole('main')).not.toHaveTextContent(UNFILLED);
     expect(screen.queryAllByRole('link', { name: t('back') })).toHaveLength(link === '#/' ? 0 : 1);
   });

@@ -93,9 +93,18 @@ test('a win shows its figures and leads to the next mission', () => {
   );
 });
 
-test('the last mission has no next one', () => {
+test('the last mission of a set says so, and leads to the next set', () => {
   play({ result: RESULT }, { mission: 'covert-3' });
-  expect(screen.getByRole('dialog')).toHaveTextContent('That completes Covert Operation');
+  expect(screen.getByRole('dialog')).toHaveTextContent('That completes Covert Operation.');
+  expect(screen.getByRole('link', { name: 'Next mission' })).toHaveAttribute(
+    'href',
+    '#/briefing/nemesis-1',
+  );
+});
+
+test('the last mission has no next one', () => {
+  play({ result: RESULT }, { mission: 'leviathan-3' });
+  expect(screen.getByRole('dialog')).toHaveTextContent('That completes Leviathan, and the whole');
   expect(screen.queryByRole('link', { name: 'Next mission' })).toBeNull();
 });
 

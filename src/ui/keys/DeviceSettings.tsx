@@ -61,7 +61,7 @@ export function DeviceSettings() {
               aria-label={t('devices.slot', { command: t(`control.${control}`), button: name })}
               onPress={() => setCapturing(control)}
             >
-              {name}
+              <span>{name}</span>
             </Button>
           );
         }}

@@ -84,7 +84,7 @@ export function KeyEditor() {
                   aria-label={t(label, { command: t(`control.${control}`), key })}
                   onPress={() => setCapturing({ control, slot })}
                 >
-                  {key}
+                  <span translate="no">{key}</span>
                 </Button>
               );
             })}

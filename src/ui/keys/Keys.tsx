@@ -1,6 +1,6 @@
 export function Keys({ names }: { names: readonly string[] }) {
   return (
-    <span className="keys">
+    <span className="keys" translate="no">
       {names.map((name) => (
         <kbd key={name}>{name}</kbd>
       ))}

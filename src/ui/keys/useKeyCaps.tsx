@@ -38,7 +38,9 @@ export function useKeyCaps(): (write: (keys: Record<string, string>) => string) 
     isTouch ? (
       <TouchCap key={index} control={control} />
     ) : (
-      <kbd key={index}>{hintFor(control)}</kbd>
+      <kbd key={index} translate="no">
+        {hintFor(control)}
+      </kbd>
     );
   // A pair of keys, such as left and right, stays on one line.
   const rowOf = (marked: string, place: number): ReactNode => (
@@ -46,8 +48,11 @@ export function useKeyCaps(): (write: (keys: Record<string, string>) => string) 
       {marked.split(KEY_MARK).map((part, index) => (isControl(part) ? capOf(part, index) : part))}
     </span>
   );
+  // Bare text would crash React once a browser's page translation has replaced its node.
   return (write) =>
     write(MARKED)
       .split(KEYS_IN_A_ROW)
-      .map((part, place) => (place % 2 === 1 ? rowOf(part, place) : part));
+      .map((part, place) =>
+        place % 2 === 1 ? rowOf(part, place) : <span key={place}>{part}</span>,
+      );
 }

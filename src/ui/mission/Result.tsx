@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatClock } from '../../game/core/figures';
-import { missionAfter, type MissionId } from '../../game/missions';
+import { findMission, missionAfter, type MissionId } from '../../game/missions';
 import type { MissionResult } from '../../game/store';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
@@ -35,11 +35,12 @@ interface Props {
 }
 
 export function Result({ mission, result, onRetry }: Props) {
-  const { t } = useTranslation(['ui', 'causes']);
+  const { t } = useTranslation(['ui', 'causes', 'missions']);
   const { outcome, cause, seconds, sunk, enemiesLeft, hits, shotsFired } = result;
   useDeafToSpace();
   const isWon = outcome === 'won';
   const next = missionAfter(mission);
+  const set = findMission(mission)?.set;
   const figures = [
     { label: t('result.time'), value: formatClock(Math.floor(seconds)) },
     {
@@ -51,7 +52,9 @@ export function Result({ mission, result, onRetry }: Props) {
   return (
     <Popup title={t(`result.${outcome}`)} className={`narrow ${outcome}`}>
       <p>{t(cause, { ns: 'causes' })}</p>
-      {isWon && !next && <p>{t('result.setDone')}</p>}
+      {isWon && set && set !== next?.set && (
+        <p>{t(next ? 'result.setDone' : 'result.allDone', { set: t(`missions:set.${set}`) })}</p>
+      )}
       <Awarded />
       <dl className="figures">
         {figures.map(({ label, value }) => (

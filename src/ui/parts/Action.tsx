@@ -6,7 +6,11 @@ type Props = { children: ReactNode; isMain?: boolean } & (
 );
 
 /** A link or a button, which look alike. The main one of a screen takes the focus. */
-export function Action({ isMain = false, ...props }: Props) {
-  const shared = { className: isMain ? 'action main' : 'action', autoFocus: isMain };
+export function Action({ isMain = false, children, ...props }: Props) {
+  const shared = {
+    className: isMain ? 'action main' : 'action',
+    autoFocus: isMain,
+    children: <span>{children}</span>,
+  };
   return 'href' in props ? <Link {...shared} {...props} /> : <Button {...shared} {...props} />;
 }

@@ -24,7 +24,7 @@ export function ScreenKeyboard({ text, onChange }: Props) {
     <fieldset className="screen-keyboard" aria-label={t('typing.keys')} data-pad-grid>
       {Array.from(t('typing.letters'), shifted).map((letter, place) => (
         <Button key={place} className="slot" onPress={() => type(letter)}>
-          {letter}
+          <span translate="no">{letter}</span>
         </Button>
       ))}
       <ToggleButton

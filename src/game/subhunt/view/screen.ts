@@ -165,7 +165,9 @@ export class Screen {
     const { width, height } = THUMBNAIL;
     const canvas = createCanvas(width, height);
     for (const layer of [this.#picture.canvas, this.#foreground.canvas]) {
-      contextOf(canvas).drawImage(layer, 0, 0, width, height);
+      // The middle of it, as an upright screen's picture must not be squashed.
+      const tall = Math.max(height, (width * layer.height) / layer.width);
+      contextOf(canvas).drawImage(layer, 0, (height - tall) / 2, width, tall);
     }
     const address = canvas.toDataURL('image/jpeg', 0.75);
     // A browser that guards against fingerprinting may give something else.
