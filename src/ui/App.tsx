@@ -27,7 +27,7 @@ export function App() {
       <Suspense>
         <Switch>
           <Route path="/" component={Title} />
-          <Route path="/missions" component={Missions} />
+          <Route path="/missions/:set?" component={Missions} />
           <Route path="/settings/:tab?" component={Settings} />
           <Route path="/help/:chapter?" component={Help} />
           <Route path="/keys" component={ChangeKeys} />

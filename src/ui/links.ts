@@ -7,6 +7,7 @@ import type { MissionRequest } from '../game/scene';
 export const LINKS = {
   title: '#/',
   missions: '#/missions',
+  missionSet: (id: string) => `#/missions/${id}`,
   settings: '#/settings',
   settingsTab: (id: string) => `#/settings/${id}`,
   help: '#/help',

@@ -49,6 +49,7 @@ describe('medals', () => {
     await begin({ mission: 'covert-2' }).finish(WON);
     expect((await begin({ mission: 'covert-3' }).finish(WON)).medals).toContainEqual({
       kind: 'set',
+      set: 'covert',
     });
   });
 

@@ -33,12 +33,34 @@ test('mission cards show best results and locks, and Esc goes up', async () => {
 });
 
 test.each([
-  ['en', '2 of 12 earned.'],
-  ['de', '2 von 12 verliehen.'],
+  ['en', 'Covert Operation 1 of 3 won', 'Eco Offense Locked', 'White Sound', 'Back'],
+  [
+    'de',
+    'Verdeckte Operation 1 von 3 gewonnen',
+    'Öko-Offensive Gesperrt',
+    'Der Weiße Sund',
+    'Zurück',
+  ],
+])(
+  'in %s each set has a tab, and Back from a briefing returns to it',
+  async (language, current, locked, title, back) => {
+    const { user } = await withBackup('#/missions', language);
+    expect(screen.getByRole('tab', { selected: true })).toHaveAccessibleName(current);
+    await user.click(screen.getByRole('tab', { name: locked }));
+    await user.click(await screen.findByRole('link', { name: new RegExp(title) }));
+    await screen.findByRole('heading', { level: 1, name: title });
+    await user.click(screen.getByRole('link', { name: back }));
+    expect(await screen.findByRole('tab', { selected: true })).toHaveAccessibleName(locked);
+  },
+);
+
+test.each([
+  ['en', '2 of 43 earned.'],
+  ['de', '2 von 43 verliehen.'],
 ])('the cabinet counts its medals in %s', async (language, tally) => {
   await withBackup('#/medals', language);
   expect(screen.getByText(tally)).toBeVisible();
-  expect(screen.getAllByRole('listitem')).toHaveLength(12);
+  expect(screen.getAllByRole('listitem')).toHaveLength(43);
 });
 
 test('a save is deleted only after a question', async () => {

@@ -90,13 +90,21 @@ describe.each([
     }
   });
 
-  test('the vessels have the lengths and speeds of their table', () => {
+  test('every vessel is in one set, with the length and speed of its table', () => {
     const { t } = open(language, { chapter: 'vessels' });
-    for (const id of VESSEL_CLASSES) {
-      const card = cardOf(t(`names:target.${id}`));
-      expect(card).toHaveTextContent(`${VESSELS[id].lengthMetres} m`);
-      expect(card).toHaveTextContent(`${VESSELS[id].topKnots} kn`);
+    const shown = [];
+    for (const set of screen.getAllByRole('radio')) {
+      act(() => set.click());
+      for (const id of VESSEL_CLASSES) {
+        const name = t(`names:target.${id}`);
+        if (screen.queryByRole('heading', { name })) {
+          shown.push(id);
+          expect(cardOf(name)).toHaveTextContent(`${VESSELS[id].lengthMetres} m`);
+          expect(cardOf(name)).toHaveTextContent(`${VESSELS[id].topKnots} kn`);
+        }
+      }
     }
+    expect(shown.toSorted()).toEqual(VESSEL_CLASSES.toSorted());
   });
 
   test('every system that can be damaged has a row', () => {

@@ -1,5 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { MEDALS, standingOf } from '../../game/library/honours';
+import { DIFFICULTY_IDS } from '../../game/core/difficulty';
+import { FEATS } from '../../game/library/formats';
+import { type Medal, MEDALS, type Standing, standingOf } from '../../game/library/honours';
+import { missionsOf, SET_IDS } from '../../game/missions';
 import { useGame } from '../game';
 import { LINKS } from '../links';
 import { Page } from '../parts/Menu';
@@ -7,30 +10,55 @@ import { MedalCard } from './MedalCard';
 import { useProfileName } from './useLibrary';
 
 export function Cabinet() {
-  const { t } = useTranslation(['library', 'ui']);
+  const { t } = useTranslation(['library', 'ui', 'missions']);
   const library = useGame((state) => state.library);
   const nameOf = useProfileName();
-  const cards = MEDALS.map((medal) => ({
+  const held = (medal: Medal): { medal: Medal; standing: Standing } => ({
     medal,
     standing: standingOf(medal, library?.wins ?? [], library?.profile.id ?? ''),
-  }));
+  });
+  const earned = MEDALS.filter((medal) => held(medal).standing !== 'unearned').length;
   return (
     <Page
       kicker={library ? nameOf(library.profile) : undefined}
       title={t('ui:medals')}
       backTo={LINKS.title}
     >
-      <p>
-        {t('medal.tally', {
-          earned: cards.filter(({ standing }) => standing !== 'unearned').length,
-          all: cards.length,
-        })}
-      </p>
-      <ul className="cabinet">
-        {cards.map((card) => (
-          <MedalCard key={JSON.stringify(card.medal)} {...card} />
+      <p>{t('medal.tally', { earned, all: MEDALS.length })}</p>
+      <div className="cabinet">
+        {SET_IDS.map((set) => (
+          <section key={set} className="shelf">
+            <h2>{t(`missions:set.${set}`)}</h2>
+            <div>
+              {missionsOf(set).map(({ id: mission }) => (
+                <div key={mission} className="bar">
+                  <ul>
+                    {DIFFICULTY_IDS.map((difficulty) => (
+                      <MedalCard
+                        key={difficulty}
+                        isInRow
+                        {...held({ kind: 'mission', mission, difficulty })}
+                      />
+                    ))}
+                  </ul>
+                  <b aria-hidden>{t(`missions:${mission}.title`)}</b>
+                </div>
+              ))}
+              <ul>
+                <MedalCard isInRow {...held({ kind: 'set', set })} />
+              </ul>
+            </div>
+          </section>
         ))}
-      </ul>
+        <section className="shelf">
+          <h2>{t('medal.commendations')}</h2>
+          <ul>
+            {FEATS.map((feat) => (
+              <MedalCard key={feat} {...held({ kind: 'feat', feat })} />
+            ))}
+          </ul>
+        </section>
+      </div>
     </Page>
   );
 }

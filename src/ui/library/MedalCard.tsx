@@ -1,3 +1,4 @@
+import './cabinet.css';
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import type { Medal, Standing } from '../../game/library/honours';
@@ -20,13 +21,20 @@ function wordsFor(
   }
 }
 
-export function MedalCard({ medal, standing }: { medal: Medal; standing: Standing }) {
+interface Props {
+  medal: Medal;
+  standing: Standing;
+  /** Its name stands under its row, and is only read out. */
+  isInRow?: boolean;
+}
+
+export function MedalCard({ medal, standing, isInRow = false }: Props) {
   const { t } = useTranslation(['library', 'ui', 'missions']);
   const { name, deed } = wordsFor(medal, t);
   return (
     <li className="medal" data-standing={standing}>
       <MedalArt medal={medal} />
-      <b>{name}</b> <small>{deed}</small>{' '}
+      <b className={isInRow ? 'unseen' : undefined}>{name}</b> <small>{deed}</small>{' '}
       <small className={standing === 'edited' ? 'flag' : 'unseen'}>
         {t(`standing.${standing}`)}
       </small>

@@ -47,7 +47,7 @@ function Briefing({ mission: { id: mission, set } }: { mission: Mission }) {
     <Page
       kicker={t(`missions:set.${set}`)}
       title={t(`missions:${mission}.title`)}
-      backTo={LINKS.missions}
+      backTo={LINKS.missionSet(set)}
     >
       <div className="briefing">
         <Chart mission={mission} />

@@ -1,50 +1,61 @@
-import { Link } from 'react-aria-components';
+import '../campaign/campaign.css';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { formatClock } from '../../game/core/figures';
-import { bestWin, isOpen } from '../../game/library/honours';
-import { type MissionId, MISSIONS } from '../../game/missions';
+import { useParams } from 'wouter';
+import { bestWin, isOpen, nextToPlay } from '../../game/library/honours';
+import { findMission, missionsOf, SET_IDS, type SetId } from '../../game/missions';
+import { MissionCard } from '../campaign/MissionCard';
 import { MedalArt } from '../library/MedalArt';
 import { useWins } from '../library/useLibrary';
 import { LINKS } from '../links';
-import { Chart } from '../parts/Chart';
 import { Page } from '../parts/Menu';
 
-function Card({ id, number }: { id: MissionId; number: number }) {
-  const { t } = useTranslation(['ui', 'missions']);
+function SetTab({ set }: { set: SetId }) {
+  const { t } = useTranslation('missions');
   const wins = useWins();
-  const best = bestWin(id, wins);
-  const isLocked = !isOpen(id, wins);
+  const missions = missionsOf(set);
+  const won = missions.filter(({ id }) => bestWin(id, wins)).length;
+  const isLocked = !missions.some(({ id }) => isOpen(id, wins));
   return (
-    <Link className={isLocked ? 'card locked' : 'card'} href={LINKS.briefing(id)}>
-      <Chart mission={id} />
-      {best && <MedalArt medal={{ kind: 'mission', mission: id, difficulty: best.difficulty }} />}
-      <p className="kicker">{t('missionNumber', { number })}</p>
-      <h2>{t(`missions:${id}.title`)}</h2>
-      <p>{t(`missions:${id}.teaser`)}</p>
-      {isLocked && <small>{t('locked')}</small>}
-      {best && (
-        <small>
-          {t('best', {
-            difficulty: t(`difficulty.${best.difficulty}`),
-            clock: formatClock(Math.floor(best.seconds)),
-          })}
-        </small>
-      )}
-    </Link>
+    <Tab id={set} className="set-tab" data-is-won={won === missions.length}>
+      <MedalArt medal={{ kind: 'set', set }} />
+      <span>
+        <b>{t(`set.${set}`)}</b>{' '}
+        <small>{isLocked ? t('setLocked') : t('setWon', { won, all: missions.length })}</small>
+      </span>
+    </Tab>
   );
 }
 
 export function Missions() {
   const { t } = useTranslation(['ui', 'missions']);
+  const params = useParams<{ set?: string }>();
+  const upNext = findMission(nextToPlay(useWins()))?.set;
   return (
     <Page title={t('missions')} backTo={LINKS.title}>
-      <ol className="cards">
-        {MISSIONS.map(({ id }, index) => (
-          <li key={id}>
-            <Card id={id} number={index + 1} />
-          </li>
+      <Tabs
+        selectedKey={SET_IDS.find((set) => set === params.set) ?? upNext}
+        // In place, so that the browser's Back leaves the missions and does not leaf through them.
+        onSelectionChange={(set) => location.replace(LINKS.missionSet(String(set)))}
+      >
+        <TabList className="set-tabs" aria-label={t('missions:sets')}>
+          {SET_IDS.map((set) => (
+            <SetTab key={set} set={set} />
+          ))}
+        </TabList>
+        {SET_IDS.map((set) => (
+          <TabPanel key={set} id={set}>
+            <p className="set-story">{t(`missions:story.${set}`)}</p>
+            <ol className="cards">
+              {missionsOf(set).map(({ id }) => (
+                <li key={id}>
+                  <MissionCard id={id} />
+                </li>
+              ))}
+            </ol>
+          </TabPanel>
         ))}
-      </ol>
+      </Tabs>
     </Page>
   );
 }

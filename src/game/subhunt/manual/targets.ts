@@ -1,32 +1,51 @@
+import type { SetId } from '../../missions';
 import { BUILDINGS } from '../sim/buildings';
 import { BUILDING_CLASSES } from '../sim/kinds';
-import { VESSEL_CLASSES, VESSELS } from '../sim/vessels';
-import { ARMOUR, type Calibre, type VesselType } from '../sim/vesselType';
+import { type VesselClass, VESSELS } from '../sim/vessels';
+import { ARMOUR, type Calibre, type Thrown, type VesselType } from '../sim/vesselType';
 import { WEAPONS } from '../sim/weapons';
 
-export type Arm = Calibre | 'torpedoes' | 'depthCharges';
+export type Arm = Calibre | Thrown | 'torpedoes' | 'depthCharges' | 'emf';
 
 const CALIBRES: readonly Calibre[] = ['heavy', 'medium', 'light'];
 
-function armsOf({ guns, hasTorpedoes, hasDepthCharges }: VesselType): Arm[] {
-  const arms: Arm[] = CALIBRES.filter((calibre) => guns.some((gun) => gun.calibre === calibre));
-  if (hasTorpedoes) {
-    arms.push('torpedoes');
-  }
-  if (hasDepthCharges) {
-    arms.push('depthCharges');
-  }
-  return arms;
+function armsOf({ guns, hasTorpedoes, hasDepthCharges, hasEmf, throws }: VesselType): Arm[] {
+  const arms: (Arm | false | null)[] = [
+    ...CALIBRES.filter((calibre) => guns.some((gun) => gun.calibre === calibre)),
+    hasTorpedoes && 'torpedoes',
+    hasDepthCharges && 'depthCharges',
+    hasEmf && 'emf',
+    throws,
+  ];
+  return arms.filter((arm) => typeof arm === 'string');
 }
 
-export const SHIPS = VESSEL_CLASSES.map((id) => ({
-  id,
-  lengthMetres: VESSELS[id].lengthMetres,
-  topKnots: VESSELS[id].topKnots,
-  torpedoHits: Math.ceil(ARMOUR[VESSELS[id].armour] / WEAPONS.dumb.damage),
-  hitPoints: ARMOUR[VESSELS[id].armour],
-  arms: armsOf(VESSELS[id]),
-}));
+function describe(id: VesselClass) {
+  const type = VESSELS[id];
+  const { lengthMetres, topKnots, isEnemy, showsOnScan } = type;
+  const weapon = type.kind === 'aircraft' ? 'stinger' : 'dumb';
+  const hits = Math.ceil(ARMOUR[type.armour] / WEAPONS[weapon].damage);
+  return {
+    id,
+    lengthMetres,
+    topKnots,
+    isEnemy,
+    showsOnScan,
+    weapon,
+    hits,
+    arms: armsOf(type),
+  } as const;
+}
+
+export type Fleet = ReturnType<typeof describe>[];
+
+/** By the set in which each first appears. */
+export const FLEETS: Record<SetId, Fleet> = {
+  covert: (['speedboat', 'patrolboat', 'destroyer', 'battleship'] as const).map(describe),
+  nemesis: (['jetski', 'airplane', 'derrick', 'liner'] as const).map(describe),
+  eco: (['trawler', 'whaler', 'dolphin', 'whale'] as const).map(describe),
+  leviathan: (['moray', 'octopus', 'crab', 'wastedump', 'barge', 'tanker'] as const).map(describe),
+};
 
 export const SHORE_TARGETS = BUILDING_CLASSES.map((id) => ({
   id,
