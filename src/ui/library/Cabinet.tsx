@@ -31,7 +31,7 @@ export function Cabinet() {
             <h2>{t(`missions:set.${set}`)}</h2>
             <div>
               {missionsOf(set).map(({ id: mission }) => (
-                <div key={mission} className="bar">
+                <div key={mission} className="trio">
                   <ul>
                     {DIFFICULTY_IDS.map((difficulty) => (
                       <MedalCard
