@@ -113,6 +113,26 @@ test.describe('at a pixel ratio of 1.25, after a resize', () => {
   });
 });
 
+test('a move to a denser screen in mid-game redraws at its pixel ratio', async ({ page, game }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await game.open(EASY);
+  const screen = await page.context().newCDPSession(page);
+  for (const [width, height, deviceScaleFactor] of [
+    [640, 360, 2],
+    [360, 640, 3],
+  ]) {
+    await screen.send('Emulation.setDeviceMetricsOverride', {
+      width,
+      height,
+      deviceScaleFactor,
+      mobile: false,
+    });
+    const panel = page.locator('canvas').first();
+    await expect(panel).toHaveJSProperty('width', width * deviceScaleFactor);
+    await expect(panel).toHaveCSS('height', `${height}px`);
+  }
+});
+
 test('F1, F2, F3 and Esc pause under their dialogs, and nothing moves or fires meanwhile', async ({
   page,
   game,

@@ -8,7 +8,7 @@ export function Loading() {
   return (
     <ProgressBar className="loading" value={loaded} maxValue={1}>
       <Label>{t('mission.loading')}</Label>
-      <span className="bar">
+      <span className="level-bar">
         <span style={{ width: `${100 * loaded}%` }} />
       </span>
     </ProgressBar>

@@ -11,7 +11,7 @@ function ResourceMeter({ resource }: { resource: keyof Resources }) {
   return (
     <Meter className="meter" value={percent}>
       <Label>{t(`mission.${resource}`)}</Label>
-      <span className="bar" data-low={percent <= LOW_PERCENT}>
+      <span className="level-bar" data-low={percent <= LOW_PERCENT}>
         <span style={{ width: `${percent}%` }} />
       </span>
     </Meter>
