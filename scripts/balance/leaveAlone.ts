@@ -23,7 +23,13 @@ export function leaveAlone(loaded: LoadedLevel, seed: number): string[] {
     for (const ship of state.ships) {
       const mooring = moorings.get(ship);
       const lies = ship.duty === 'parked' || ship.duty === 'rotating';
-      if (lies || !mooring || distanceBetween(mooring, ship) > STUCK.metres) {
+      // Fright turns a ship round, which is not being stuck.
+      if (
+        lies ||
+        ship.state === 'panicking' ||
+        !mooring ||
+        distanceBetween(mooring, ship) > STUCK.metres
+      ) {
         moorings.set(ship, { ...pointOf(ship), since: state.tick });
       } else if (ship.state === 'aground' || state.tick - mooring.since > ticksIn(STUCK.seconds)) {
         faults.set(
