@@ -1,3 +1,4 @@
+import { prepareBuffers } from './buffers';
 import { Jukebox } from './jukebox';
 import { FULL_MIX, levelOf, type Level, type Mix } from './mix';
 import { CLOSING_SECONDS } from './outlet';
@@ -45,6 +46,7 @@ export class AudioBus {
   private isHidden = false;
 
   constructor() {
+    prepareBuffers();
     if (typeof document !== 'undefined') {
       this.isHidden = document.hidden;
       document.addEventListener('visibilitychange', () => {
@@ -63,11 +65,6 @@ export class AudioBus {
   setMix(mix: Mix): void {
     this.mix = mix;
     this.update();
-  }
-
-  /** The master volume alone, from 0 to 1. */
-  setVolume(volume: number): void {
-    this.setMix({ ...this.mix, master: volume });
   }
 
   /** Stops the mission's effects, as in a pause. Music and the sample go on. */

@@ -1,10 +1,12 @@
 import type { Noise } from './recipe';
 
-const SAMPLE_RATE = 44_100;
+export const NOISE_RATE = 44_100;
 const SECONDS = 3;
 const ROOT_MEAN_SQUARE = 0.35;
 const CRACKS_PER_SECOND = 110;
 const BUBBLES_PER_SECOND = 45;
+
+export type Samples = Float32Array<ArrayBuffer>;
 
 type Random = () => number;
 
@@ -17,7 +19,7 @@ export function createHiss(seed: number): Random {
   };
 }
 
-// These run in mid-frame, and plain loops are many times faster than a typed array's `map`.
+// Plain loops are many times faster than a typed array's `map`.
 function addWhite(samples: Float32Array, random: Random): void {
   for (let index = 0; index < samples.length; index++) {
     samples[index] += random();
@@ -37,7 +39,7 @@ function normalise(samples: Float32Array): void {
 
 /** Adds white noise that falls by 6 dB an octave above `hertz`, at a power that does not vary. */
 function addSmoothed(samples: Float32Array, random: Random, hertz: number): void {
-  const memory = Math.exp((-2 * Math.PI * hertz) / SAMPLE_RATE);
+  const memory = Math.exp((-2 * Math.PI * hertz) / NOISE_RATE);
   const intake = Math.sqrt(1 - memory * memory);
   const white = new Float32Array(samples.length);
   addWhite(white, random);
@@ -54,7 +56,7 @@ function addSmoothed(samples: Float32Array, random: Random, hertz: number): void
 function addCrack(samples: Float32Array, random: Random): void {
   const start = Math.floor(Math.abs(random()) * samples.length);
   const strength = random() ** 2;
-  const length = SAMPLE_RATE * (0.002 + 0.01 * Math.abs(random()));
+  const length = NOISE_RATE * (0.002 + 0.01 * Math.abs(random()));
   for (let age = 0; age < length; age++) {
     samples[(start + age) % samples.length] += strength * random() * (1 - age / length) ** 2;
   }
@@ -64,7 +66,7 @@ function addCrack(samples: Float32Array, random: Random): void {
 function addBubble(samples: Float32Array, random: Random): void {
   const start = Math.floor(Math.abs(random()) * samples.length);
   const strength = 0.2 + random() ** 2;
-  const radiansPerSample = (2 * Math.PI * 620 * 2 ** (1.4 * random())) / SAMPLE_RATE;
+  const radiansPerSample = (2 * Math.PI * 620 * 2 ** (1.4 * random())) / NOISE_RATE;
   const length = 220 / radiansPerSample;
   for (let age = 0; age < length; age++) {
     const share = age / length;
@@ -94,18 +96,10 @@ const FILLERS: Record<Noise, (samples: Float32Array, random: Random) => void> = 
   bubbles: scatter(addBubble, BUBBLES_PER_SECOND),
 };
 
-const buffers = new Map<Noise, AudioBuffer>();
-
-/** A seamless loop, made on first use. All kinds have the same power. */
-export function noiseBuffer(context: BaseAudioContext, noise: Noise): AudioBuffer {
-  const known = buffers.get(noise);
-  if (known) {
-    return known;
-  }
-  const buffer = context.createBuffer(1, SECONDS * SAMPLE_RATE, SAMPLE_RATE);
-  const samples = buffer.getChannelData(0);
+/** A seamless loop. All kinds have the same power. */
+export function createNoise(noise: Noise): Samples {
+  const samples = new Float32Array(SECONDS * NOISE_RATE);
   FILLERS[noise](samples, createHiss(1997));
   normalise(samples);
-  buffers.set(noise, buffer);
-  return buffer;
+  return samples;
 }

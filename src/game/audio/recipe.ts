@@ -2,7 +2,9 @@
 
 export type Wave = 'sine' | 'triangle' | 'square' | 'sawtooth';
 
-export type Noise = 'white' | 'pink' | 'brown' | 'crackle' | 'bubbles';
+export const NOISES = ['white', 'pink', 'brown', 'crackle', 'bubbles'] as const;
+
+export type Noise = (typeof NOISES)[number];
 
 export interface Filter {
   type: 'lowpass' | 'highpass' | 'bandpass';

@@ -2,7 +2,7 @@ import type { Recipe } from './recipe';
 
 /** A ping over a dull report: the top and the bottom of the effects' range, as loud as a launch. */
 export const SAMPLE: Recipe = {
-  decibels: -12,
+  decibels: -8,
   room: 0.35,
   gapSeconds: 0.3,
   layers: [

@@ -1,5 +1,5 @@
+import { noiseBuffer } from './buffers';
 import { createGain } from './mixer';
-import { noiseBuffer } from './noise';
 import type { Filter, Timbre, Wave } from './recipe';
 
 interface Controls {

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { AudioBus } from '../../../src/game/audio/bus';
+import { FULL_MIX } from '../../../src/game/audio/mix';
 import { CLOSE_BY, SILENT, type LoopRecipe, type Recipe } from '../../../src/game/audio/recipe';
 import { MOST_VOICES } from '../../../src/game/audio/stage';
 import { installFakeContext, type FakeContext } from './fakeContext';
@@ -28,7 +29,7 @@ function pitchesSounding(): number[] {
 }
 
 function useEverything(): void {
-  bus.setVolume(0.5);
+  bus.setMix({ ...FULL_MIX, master: 0.5 });
   bus.setSuspended(true);
   bus.setSuspended(false);
   bus.unlock();
@@ -117,13 +118,13 @@ describe('while running', () => {
   beforeEach(() => bus.unlock());
 
   it('follows the volume, and does no work when it is off', () => {
-    bus.setVolume(0.5);
+    bus.setMix({ ...FULL_MIX, master: 0.5 });
     bus.play(tone(100));
     const [master] = context.outputs;
     expect(master.gain.value).toBe(0.25);
-    bus.setVolume(7);
+    bus.setMix({ ...FULL_MIX, master: 7 });
     expect(master.gain.goal).toBe(1);
-    bus.setVolume(0);
+    bus.setMix({ ...FULL_MIX, master: 0 });
     bus.play(tone(200));
     context.pass(1);
     expect(pitchesSounding()).toEqual([]);

@@ -32,6 +32,7 @@ class FakeNode {
   readonly ratio = new FakeParameter();
   readonly attack = new FakeParameter();
   readonly release = new FakeParameter();
+  channelCount = 2;
   stopTime = Infinity;
 
   constructor(context: FakeContext) {
