@@ -95,14 +95,15 @@ describe.each([
     const shown = [];
     for (const set of screen.getAllByRole('radio')) {
       act(() => set.click());
-      for (const id of VESSEL_CLASSES) {
-        const name = t(`names:target.${id}`);
-        if (screen.queryByRole('heading', { name })) {
-          shown.push(id);
-          expect(cardOf(name)).toHaveTextContent(`${VESSELS[id].lengthMetres} m`);
-          expect(cardOf(name)).toHaveTextContent(`${VESSELS[id].topKnots} kn`);
-        }
+      const nameOf = (id) => t(`names:target.${id}`);
+      const fleet = VESSEL_CLASSES.filter((id) =>
+        screen.queryByRole('heading', { name: nameOf(id) }),
+      );
+      for (const id of fleet) {
+        expect(cardOf(nameOf(id))).toHaveTextContent(`${VESSELS[id].lengthMetres} m`);
+        expect(cardOf(nameOf(id))).toHaveTextContent(`${VESSELS[id].topKnots} kn`);
       }
+      shown.push(...fleet);
     }
     expect(shown.toSorted()).toEqual(VESSEL_CLASSES.toSorted());
   });

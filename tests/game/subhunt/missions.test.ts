@@ -6,7 +6,7 @@ import { Autopilot } from '../../../src/game/subhunt/pilot/autopilot';
 import { playOut } from '../../../src/game/subhunt/playOut';
 import { Run } from '../../../src/game/subhunt/run';
 import { isNavigable } from '../../../src/game/subhunt/sim/chart';
-import { NO_COMMANDS, ORDERS } from '../../../src/game/subhunt/sim/commands';
+import { ORDERS } from '../../../src/game/subhunt/sim/commands';
 import { findRoute } from '../../../src/game/subhunt/sim/lanes';
 import { SHIP_STATES } from '../../../src/game/subhunt/sim/kinds';
 import { VESSEL_CLASSES } from '../../../src/game/subhunt/sim/vessels';

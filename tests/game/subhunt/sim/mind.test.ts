@@ -9,7 +9,12 @@ import { scenario, SEEDS } from '../../../support/scenario';
 /** What `read` gives over time, without repeats. */
 function watch(game, seconds, read) {
   const seen = [];
-  endure(game, seconds, () => void (seen.at(-1) === read() || seen.push(read())));
+  endure(game, seconds, () => {
+    const now = read();
+    if (seen.at(-1) !== now) {
+      seen.push(now);
+    }
+  });
   return seen;
 }
 
