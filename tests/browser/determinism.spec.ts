@@ -83,11 +83,10 @@ for (const hertz of [30, 144]) {
 test('the game speed changes how many frames a run takes, and not its hash', async ({ page }) => {
   const runs = [];
   for (const gameSpeed of [0.5, 1.5]) {
-    await page.goto('about:blank');
-    await page.addInitScript(
-      (changes) => {
-        localStorage.setItem('subhunt.settings', JSON.stringify({ version: 1, changes }));
-      },
+    await page.goto('/icon.svg');
+    await page.evaluate(
+      (changes) =>
+        localStorage.setItem('subhunt.settings', JSON.stringify({ version: 1, changes })),
       { gameSpeed },
     );
     await openStill(page, '/#/play/covert-3?difficulty=hard&seed=4');
