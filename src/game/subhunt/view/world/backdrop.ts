@@ -24,12 +24,8 @@ export class Backdrop {
     this.#land = chart && new Land(chart, light);
   }
 
-  draw(
-    context: CanvasRenderingContext2D,
-    camera: Camera,
-    seconds: number,
-    foam: Iterable<FoamPatch>,
-  ): void {
+  /** The raster is its own, and is painted over by the next call. */
+  paint(camera: Camera, seconds: number, foam: Iterable<FoamPatch>): Raster {
     const { width, height } = camera;
     if (this.#raster.width !== width || this.#raster.height !== height) {
       this.#raster = new Raster(width, height);
@@ -39,6 +35,15 @@ export class Backdrop {
     this.#sea.draw(raster, camera, seconds);
     this.#foam.draw(raster, camera, foam);
     this.#land?.draw(raster, camera, this.skyline);
-    context.putImageData(raster.image, 0, 0);
+    return raster;
+  }
+
+  draw(
+    context: CanvasRenderingContext2D,
+    camera: Camera,
+    seconds: number,
+    foam: Iterable<FoamPatch>,
+  ): void {
+    context.putImageData(this.paint(camera, seconds, foam).image, 0, 0);
   }
 }

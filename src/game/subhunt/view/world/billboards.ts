@@ -1,61 +1,52 @@
 import { bearingTo, type Point } from '../../../core/geometry';
-import { type Camera, project, type Projection, RADIANS } from './camera';
-import { css } from './colour';
-import type { Cutout, Cutouts } from './cutouts';
-import type { Light } from './light';
+import { project, type Projection, RADIANS } from './camera';
+import { smoothstep } from './colour';
+import type { Cutout } from './cutouts';
 import type { SpriteName } from './sheets';
-import type { Skyline } from './skyline';
+import { clarityOf, type Drawable, type Stage } from './stage';
+import { breadthOf, drawBottom, drawReflection, drawWash, type Hull } from './waterline';
 
-interface Hull {
-  heading: number;
-  lengthMetres: number;
-  beamMetres: number;
-  /** How much white water it throws up, from 0 to 1. */
-  wash: number;
-}
-
-/** A sprite standing on the sea. */
+/** A sprite standing on the sea, or flying over it. */
 export interface Billboard extends Point {
   name: SpriteName;
-  /** Only a vessel has a heading, and looks different from each side. */
+  /** Only what has a heading looks different from each side. */
   hull?: Hull;
   /** Above the water; what is below is cut off. */
   liftMetres: number;
-  /** Positive raises a vessel's bow, and tips anything else to the left. */
+  /** Positive raises the bow. */
   tiltDegrees: number;
+  /** Positive lowers the starboard side. */
+  rollDegrees?: number;
+  /** Clockwise in the picture, from whichever side it is seen. */
+  spinDegrees?: number;
+  /** A sinking ship shows her bottom. If her back is broken, each end rears by `foldDegrees`. */
+  wreck?: { foldDegrees: number };
+  /** How far round its animation a creature is. */
+  cycle?: number;
+  enlargement?: number;
+  opacity?: number;
   /** How far into its own shore it stands, which must not hide it. */
   inlandMetres?: number;
 }
 
-/** Something to draw, and how far off it is, so that all can be sorted far to near. */
-export interface Drawable {
-  distance: number;
-  draw: (context: CanvasRenderingContext2D) => void;
-}
-
-export interface Stage {
-  camera: Camera;
-  skyline: Skyline;
-  cutouts: Cutouts;
-  light: Light;
-  seconds: number;
+interface Placed {
+  billboard: Billboard;
+  cutout: Cutout;
+  aspectDegrees: number;
 }
 
 const LARGEST_METRES = 120;
-const WASH_POINTS = 32;
 const CLIP_STEP_PIXELS = 3;
-const REFLECTION = { strips: 6, opacity: 0.34, squash: 0.75, swayMetres: 0.35 };
+/** Anything higher is clear of the sea, and casts no reflection worth drawing. */
+const FLYING_METRES = 0.5;
 
 export function placeBillboard(stage: Stage, billboard: Billboard): Drawable | null {
   const at = project(stage.camera, billboard, LARGEST_METRES);
-  return at && { distance: at.distance, draw: (context) => draw(context, stage, billboard, at) };
-}
-
-function breadth({ lengthMetres, beamMetres }: Hull, aspectDegrees: number): number {
-  return Math.hypot(
-    lengthMetres * Math.sin(aspectDegrees * RADIANS),
-    beamMetres * Math.cos(aspectDegrees * RADIANS),
-  );
+  const clarity = at ? clarityOf(stage, billboard) * (billboard.opacity ?? 1) : 0;
+  if (!at || clarity < 0.01) {
+    return null;
+  }
+  return { distance: at.distance, draw: (context) => draw(context, stage, billboard, at, clarity) };
 }
 
 function draw(
@@ -63,65 +54,88 @@ function draw(
   stage: Stage,
   billboard: Billboard,
   at: Projection,
+  clarity: number,
 ): void {
-  const { name, hull, liftMetres, tiltDegrees, inlandMetres = 0 } = billboard;
+  const { name, hull, liftMetres, cycle, enlargement = 1, inlandMetres = 0 } = billboard;
   const aspectDegrees = hull ? bearingTo(billboard, stage.camera) - hull.heading : 0;
-  const cutout = stage.cutouts.get({ name, aspectDegrees, ...at });
-  if (!cutout) {
+  const pixelsPerMetre = at.pixelsPerMetre * enlargement;
+  const cutout = stage.cutouts.get({
+    name,
+    aspectDegrees,
+    pixelsPerMetre,
+    distance: at.distance,
+    cycle,
+  });
+  if (!cutout || (!billboard.wreck && liftMetres < cutout.top)) {
     return;
   }
   // Between two baked angles the frame is stretched to the hull's true breadth, so a turn is smooth.
-  const stretch = hull ? breadth(hull, aspectDegrees) / breadth(hull, cutout.aspectDegrees) : 1;
-  const bowToRight = hull ? Math.sin(aspectDegrees * RADIANS) : 1;
+  const stretch = hull ? breadthOf(hull, aspectDegrees) / breadthOf(hull, cutout.aspectDegrees) : 1;
   context.save();
   clipToSkyline(
     context,
     stage,
     { ...at, distance: at.distance - inlandMetres },
-    cutout.width * stretch * at.pixelsPerMetre,
+    cutout.width * stretch * pixelsPerMetre,
   );
-  context.translate(at.x, at.y);
-  context.scale(at.pixelsPerMetre * stretch, at.pixelsPerMetre);
-  if (inlandMetres === 0) {
-    drawReflection(context, cutout, liftMetres, stage.seconds);
-  }
   context.save();
-  context.beginPath();
-  context.rect(-cutout.width, -2 * LARGEST_METRES, 2 * cutout.width, 2 * LARGEST_METRES);
-  context.clip();
-  context.translate(0, -liftMetres);
-  context.rotate(-tiltDegrees * bowToRight * RADIANS);
-  context.drawImage(cutout.picture, cutout.left, cutout.top, cutout.width, cutout.height);
+  context.translate(at.x, at.y);
+  context.scale(pixelsPerMetre * stretch, pixelsPerMetre);
+  if (inlandMetres === 0 && liftMetres < FLYING_METRES) {
+    context.globalAlpha = clarity * (billboard.wreck ? smoothstep(-4, 0, liftMetres) : 1);
+    drawReflection(context, stage, cutout, liftMetres);
+  }
+  context.globalAlpha = clarity;
+  drawBody(context, stage, { billboard, cutout, aspectDegrees });
   context.restore();
   if (hull && hull.wash > 0) {
-    drawWash(context, stage, hull, cutout.aspectDegrees);
+    drawWash(context, stage, { hull, aspectDegrees, at, clarity });
   }
   context.restore();
 }
 
-/** A bow wave that curls back along the side, and churn at the stern. */
-function drawWash(
-  context: CanvasRenderingContext2D,
-  { light, seconds }: Stage,
-  hull: Hull,
-  aspectDegrees: number,
-): void {
+function drawBody(context: CanvasRenderingContext2D, stage: Stage, placed: Placed): void {
+  const { billboard, cutout, aspectDegrees } = placed;
+  const {
+    hull,
+    wreck,
+    liftMetres,
+    tiltDegrees,
+    rollDegrees = 0,
+    spinDegrees = 0,
+    enlargement = 1,
+  } = billboard;
   const bowToRight = Math.sin(aspectDegrees * RADIANS);
-  const half = 0.48 * breadth(hull, aspectDegrees);
-  const metres = hull.wash * (0.7 + hull.lengthMetres / 90);
+  const bowToViewer = Math.cos(aspectDegrees * RADIANS);
+  const reach = cutout.width + cutout.height;
+  const skyMetres = reach + Math.max(0, liftMetres);
   context.beginPath();
-  context.moveTo(-half, 0.2);
-  for (let across = -1; across <= 1; across += 1 / WASH_POINTS) {
-    const bow = Math.exp(-(((across - 0.84 * bowToRight) / 0.13) ** 2));
-    const stern = Math.exp(-(((across + bowToRight) / 0.2) ** 2));
-    const ripple =
-      Math.sin(across * 41 + seconds * 6 * Math.sign(bowToRight)) *
-      Math.sin(across * 17 - seconds * 2.3);
-    context.lineTo(across * half, -metres * (0.16 + bow + 0.45 * stern) * (1 + 0.4 * ripple));
+  context.rect(-reach, -skyMetres, 2 * reach, skyMetres);
+  context.clip();
+  context.translate(0, -liftMetres / enlargement);
+  context.rotate((spinDegrees - tiltDegrees * bowToRight - rollDegrees * bowToViewer) * RADIANS);
+  const paint = (): void => {
+    if (hull && wreck) {
+      drawBottom(context, stage, hull, cutout.aspectDegrees);
+    }
+    context.drawImage(cutout.picture, cutout.left, cutout.top, cutout.width, cutout.height);
+  };
+  if (!wreck || wreck.foldDegrees === 0) {
+    paint();
+    return;
   }
-  context.lineTo(half, 0.2);
-  context.fillStyle = css(light.foam, 0.8);
-  context.fill();
+  const fold = wreck.foldDegrees * Math.abs(bowToRight) * RADIANS;
+  for (const side of [-1, 1]) {
+    context.save();
+    // The halves draw apart as they rear, or their masts would cross.
+    context.translate(side * fold * cutout.height * 0.5, 0);
+    context.rotate(-side * fold);
+    context.beginPath();
+    context.rect(0, -reach, side * reach, 2 * reach);
+    context.clip();
+    paint();
+    context.restore();
+  }
 }
 
 function clipToSkyline(
@@ -130,8 +144,8 @@ function clipToSkyline(
   at: Projection,
   width: number,
 ): void {
-  const left = Math.max(0, at.x - width * 0.6);
-  const right = Math.min(camera.width, at.x + width * 0.6);
+  const left = Math.max(0, at.x - width * 0.7);
+  const right = Math.min(camera.width, at.x + width * 0.7);
   const edge: Point[] = [];
   for (let x = left; x < right + CLIP_STEP_PIXELS; x += CLIP_STEP_PIXELS) {
     edge.push({ x, y: Math.min(camera.height, skyline.rowBefore(camera, x, at.distance)) });
@@ -143,37 +157,4 @@ function clipToSkyline(
     context.lineTo(right + CLIP_STEP_PIXELS, 0);
     context.clip();
   }
-}
-
-/** The lower part of the picture again, upside down, in strips that sway and fade. */
-function drawReflection(
-  context: CanvasRenderingContext2D,
-  cutout: Cutout,
-  liftMetres: number,
-  seconds: number,
-): void {
-  const { picture, left, top, width, height } = cutout;
-  const pixelsPerMetre = picture.height / height;
-  const standingMetres = -top + Math.min(0, liftMetres);
-  const stripMetres = (standingMetres * 0.55) / REFLECTION.strips;
-  context.save();
-  context.scale(1, -REFLECTION.squash);
-  for (let strip = 0; strip < REFLECTION.strips && stripMetres > 0; strip++) {
-    const above = (strip + 1) * stripMetres;
-    const sway = Math.sin(seconds * 2.3 + strip * 2.1) * REFLECTION.swayMetres * Math.sqrt(strip);
-    context.globalAlpha = REFLECTION.opacity * (1 - strip / REFLECTION.strips);
-    const sourceY = (standingMetres - above) * pixelsPerMetre;
-    context.drawImage(
-      picture,
-      0,
-      sourceY,
-      picture.width,
-      stripMetres * pixelsPerMetre,
-      left + sway,
-      -above,
-      width,
-      stripMetres,
-    );
-  }
-  context.restore();
 }

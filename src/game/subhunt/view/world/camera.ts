@@ -1,3 +1,4 @@
+import type { Comfort } from '../../../comfort';
 import type { Point, Pose } from '../../../core/geometry';
 
 export const RADIANS = Math.PI / 180;
@@ -5,7 +6,7 @@ export const RADIANS = Math.PI / 180;
 /** Nothing nearer than this is drawn. */
 export const NEAR_METRES = 6;
 
-export interface Viewpoint extends Pose {
+export interface Viewpoint extends Pose, Comfort {
   /** Above the sea; zero or less is under water. */
   eyeMetres: number;
   halfViewDegrees: number;
@@ -44,6 +45,8 @@ export function createCamera(viewpoint: Viewpoint, width: number, height: number
     eyeMetres: viewpoint.eyeMetres,
     halfViewDegrees: viewpoint.halfViewDegrees,
     horizonShare: viewpoint.horizonShare,
+    isCalm: viewpoint.isCalm,
+    avoidsFlashes: viewpoint.avoidsFlashes,
     width,
     height,
     horizon: Math.round(height * viewpoint.horizonShare),

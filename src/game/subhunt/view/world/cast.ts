@@ -1,69 +1,108 @@
 // Which sprites stand where, for a state of the game.
 import type { Point } from '../../../core/geometry';
-import { BUILDING_CLASSES, POWERUP_CLASSES } from '../../sim/kinds';
-import type { Ship, State } from '../../sim/state';
-import { TICKS_PER_SECOND } from '../../sim/time';
+import { POWERUP_CLASSES } from '../../sim/kinds';
+import type { Projectile, Ship, Shot, State } from '../../sim/state';
 import { VESSELS } from '../../sim/vessels';
 import type { Motion } from '../motion';
+import { attitudeOf } from './attitudes';
 import type { Billboard } from './billboards';
+import { missilesInView, spotOfMissile, spotOfProjectile } from './flights';
 import type { SpriteName } from './sheets';
 
-const FORESHORE_METRES = 110;
-const SINKING_TILT_DEGREES = { least: 5, perShortness: 600 };
+export const FORESHORE_METRES = 110;
 const FULL_WASH_SPEED = 8;
+/** At their true size, missiles and barrels would be specks. */
+const FLYING_ENLARGEMENT = 1.6;
+const TUMBLE_DEGREES_PER_SECOND = 260;
 
 export function spritesFor(state: State): SpriteName[] {
-  return [
-    ...state.ships.map(({ vessel }) => vessel),
-    ...POWERUP_CLASSES,
-    ...BUILDING_CLASSES.flatMap((building) => [building, `${building}Ruin` as const]),
-    'mine',
-    'depthCharge',
+  const vessels = [...state.ships, ...state.reinforcements].map(({ vessel }) => vessel);
+  const types = vessels.map((vessel) => VESSELS[vessel]);
+  const needs: [SpriteName, boolean][] = [
+    ['mine', state.mines.length > 0 || types.some((type) => type.laysMines)],
+    ['depthCharge', state.depthCharges.length > 0 || types.some((type) => type.hasDepthCharges)],
+    ['barrel', state.projectiles.length > 0 || types.some((type) => type.throws === 'barrel')],
   ];
+  const names: SpriteName[] = [
+    ...vessels,
+    ...state.buildings.flatMap(({ building }) => [building, `${building}Ruin` as const]),
+    ...needs.filter(([, isNeeded]) => isNeeded).map(([name]) => name),
+    // Wrecks leave supplies, and those may hold missiles.
+    ...POWERUP_CLASSES,
+    'stinger',
+    'cruise',
+  ];
+  return [...new Set(names)];
 }
 
-function afloat(thing: Point & { id: number }, name: SpriteName, seconds: number): Billboard {
+function afloat(
+  thing: Point & { id: number },
+  name: SpriteName,
+  seconds: number,
+  sway: number,
+): Billboard {
   return {
     name,
     x: thing.x,
     y: thing.y,
-    liftMetres: -0.45 + 0.25 * Math.sin(seconds * 1.7 + thing.id),
-    tiltDegrees: 4 * Math.sin(seconds * 1.3 + thing.id * 2),
+    liftMetres: -0.2 + 0.25 * sway * (Math.sin(seconds * 1.7 + thing.id) - 1),
+    tiltDegrees: 0,
+    spinDegrees: 4 * sway * Math.sin(seconds * 1.3 + thing.id * 2),
   };
 }
 
-function vessel(ship: Ship, motion: Motion, seconds: number): Billboard {
+function vessel(ship: Ship, motion: Motion, sway: number): Billboard {
   const { x, y, heading } = motion.poseOf(ship);
-  const { lengthMetres, beamMetres, heightMetres } = VESSELS[ship.vessel];
-  const pitch = (22 / lengthMetres) * Math.sin(seconds * 1.2 + ship.id);
-  const progress =
-    ship.state === 'sinking'
-      ? Math.max(0, seconds * TICKS_PER_SECOND - ship.beganAt) / (ship.endsAt - ship.beganAt)
-      : 0;
-  const lastTilt = SINKING_TILT_DEGREES.least + SINKING_TILT_DEGREES.perShortness / lengthMetres;
-  // She tips first and slides under after. The end that rises is cut at the old waterline, so it must never clear the sea.
-  const tiltDegrees = pitch + lastTilt * progress * progress * (ship.id % 2 === 0 ? 1 : -1);
-  const risenMetres = (lengthMetres / 2) * Math.abs(Math.sin((tiltDegrees * Math.PI) / 180));
+  const { kind, lengthMetres, beamMetres } = VESSELS[ship.vessel];
+  const makesWay = kind === 'ship' && ship.state !== 'sinking';
+  const wash = makesWay ? Math.min(1, ship.speed / FULL_WASH_SPEED) : 0;
   return {
     name: ship.vessel,
     x,
     y,
-    hull: {
-      heading,
-      lengthMetres,
-      beamMetres,
-      wash: ship.state === 'sinking' ? 0 : Math.min(1, ship.speed / FULL_WASH_SPEED),
-    },
-    liftMetres: -0.1 - risenMetres - heightMetres * (0.12 * progress + 0.7 * progress ** 4),
-    tiltDegrees,
+    hull: { heading, lengthMetres, beamMetres, wash },
+    ...attitudeOf(ship, motion, sway),
   };
 }
 
-export function castOf(state: State, motion: Motion, seconds: number): Billboard[] {
+function missile(shot: Shot, motion: Motion): Billboard {
+  const { x, y, z, heading } = spotOfMissile(shot, motion);
+  return {
+    name: shot.weapon === 'cruise' ? 'cruise' : 'stinger',
+    x,
+    y,
+    hull: { heading, lengthMetres: 1, beamMetres: 1, wash: 0 },
+    liftMetres: z,
+    tiltDegrees: 0,
+    rollDegrees: motion.turnOf(shot),
+    enlargement: FLYING_ENLARGEMENT,
+  };
+}
+
+function barrel(projectile: Projectile, seconds: number): Billboard {
+  const { x, y, z } = spotOfProjectile(projectile, seconds);
+  return {
+    name: 'barrel',
+    x,
+    y,
+    liftMetres: z,
+    tiltDegrees: 0,
+    spinDegrees: seconds * TUMBLE_DEGREES_PER_SECOND,
+    enlargement: FLYING_ENLARGEMENT,
+  };
+}
+
+/** `sway` is how much the sea moves things; 1 in fair weather. */
+export function castOf(state: State, motion: Motion, sway: number): Billboard[] {
+  const { seconds } = motion;
   return [
-    ...state.ships.map((ship) => vessel(ship, motion, seconds)),
-    ...state.powerups.map((each) => afloat(each, each.powerup, seconds)),
-    ...state.mines.map((mine) => afloat(mine, 'mine', seconds)),
+    ...state.ships.map((ship) => vessel(ship, motion, sway)),
+    ...state.powerups.map((each) => afloat(each, each.powerup, seconds, sway)),
+    ...state.mines.map((mine) => afloat(mine, 'mine', seconds, sway)),
+    ...missilesInView(state).map((shot) => missile(shot, motion)),
+    ...state.projectiles
+      .filter(({ thrown }) => thrown === 'barrel')
+      .map((each) => barrel(each, seconds)),
     ...state.buildings.map(({ x, y, building, hitPoints }) => ({
       name: hitPoints > 0 ? building : (`${building}Ruin` as const),
       x,

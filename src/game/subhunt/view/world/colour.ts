@@ -47,3 +47,28 @@ export function smoothstep(low: number, high: number, value: number): number {
   const share = Math.min(1, Math.max(0, (value - low) / (high - low)));
   return share * share * (3 - 2 * share);
 }
+
+export function dimmed([red, green, blue]: Rgb, share: number): Rgb {
+  return [red * share, green * share, blue * share];
+}
+
+/** The colour at a share of the way along evenly spaced stops. */
+export function along(stops: readonly Rgb[], share: number): Rgb {
+  const place = Math.min(1, Math.max(0, share)) * (stops.length - 1);
+  const stop = Math.min(stops.length - 2, Math.floor(place));
+  return mix(stops[stop], stops[stop + 1], place - stop);
+}
+
+/** Adds light to a packed pixel. A channel that overflows stays at its brightest. */
+export function brighten(pixel: number, light: number): number {
+  const sum = (pixel & 0xfefefe) + (light & 0xfefefe);
+  const carries = sum & 0x1010100;
+  return 0xff000000 | sum | (carries - (carries >> 8));
+}
+
+/** Packed steps of a light from nothing to its whole strength, for `brighten`. */
+export function stepsOf(colour: Rgb, steps: number): Int32Array {
+  return Int32Array.from({ length: steps }, (_, step) =>
+    pack(...dimmed(colour, step / (steps - 1))),
+  );
+}

@@ -1,184 +1,190 @@
-import { type Point, pointAt, seenFrom } from '../../../core/geometry';
+import { distanceBetween, nearestTo, type Point, pointAt } from '../../../core/geometry';
 import { between, createRandom } from '../../../core/random';
 import { lineOfSight } from '../../sim/boat/condition';
 import type { GameEvent } from '../../sim/events';
+import { THROWN } from '../../sim/projectiles';
 import type { Ship, State } from '../../sim/state';
-import { TICKS_PER_SECOND, ticksIn } from '../../sim/time';
-import { VESSELS } from '../../sim/vessels';
+import { TICKS_PER_SECOND } from '../../sim/time';
+import { type VesselClass, VESSELS } from '../../sim/vessels';
 import { WEAPONS } from '../../sim/weapons';
-import { type BurstName, BURSTS, type Spray } from './bursts';
-import type { Particle } from './particles';
+import { Emitter } from './emitter';
+import { Fires } from './fires';
+import { deckOf, FITTINGS, spotOn } from './fittings';
+import type { Spot } from './stage';
+import { layTrails } from './trails';
 import { Wakes } from './wakes';
 
-const MOST_PARTICLES = 900;
-const EMBER_TICKS = ticksIn(0.3);
-/** Fires go out this long before a wreck is gone. */
-const DOUSED_TICKS = ticksIn(2);
-const RUIN_BURN_SECONDS = 25;
+type EventOf<Type> = Extract<GameEvent, { type: Type }>;
+
 const GUN_SCALE = { light: 0.7, medium: 1, heavy: 1.7 };
+const SHORE_GUN_METRES = 8;
+const DEEP_BLAST_SECONDS = 4;
+/** A creature of this length makes a splash of the listed size. */
+const BREACH_METRES = 42;
+const STAIN_SECONDS = 22;
 
 /** Turns what happens into particles and foam. It has its own random stream, and only reads the state. */
 export class Effects {
   readonly #random = createRandom(1997);
   readonly wakes = new Wakes(this.#random);
-  particles: Particle[] = [];
+  readonly emitter = new Emitter(this.#random);
+  readonly fires = new Fires(this.emitter, this.#random);
   /** Depth charges that have gone off, for the view under water. */
   deepBlasts: (Point & { depth: number; bornAt: number })[] = [];
-  /** For each ship, where it burns, in metres ahead of its middle. */
-  readonly #fires = new Map<number, number[]>();
-  #ruins: (Point & { burnsUntil: number })[] = [];
+  /** As they were a tick ago: a blast does not say how high it was, nor a ship that it has just fallen. */
+  #missiles: Spot[] = [];
+  #flying = new Set<number>();
   #now = 0;
 
   /** Call it once a tick. */
   follow(state: State, events: readonly GameEvent[]): void {
     const now = state.tick / TICKS_PER_SECOND;
     this.#now = now;
+    this.emitter.advanceTo(now);
     for (const event of events) {
       this.#show(state, event);
     }
+    state.ships
+      .filter((ship) => ship.altitude <= 0 && this.#flying.has(ship.id))
+      .forEach((ship) => this.#ditch(ship));
     this.wakes.follow(state, now);
-    this.#trailMissiles(state);
-    if (state.tick % EMBER_TICKS === 0) {
-      state.ships.forEach((ship) => this.#smoulder(ship));
-      this.#ruins.forEach((ruin) => this.#burst('flames', ruin));
-    }
-    this.#ruins = this.#ruins.filter((ruin) => now < ruin.burnsUntil);
-    this.deepBlasts = this.deepBlasts.filter((blast) => now < blast.bornAt + 3);
-    this.particles = this.particles
-      .filter((each) => now < each.bornAt + each.seconds)
-      .slice(-MOST_PARTICLES);
+    this.fires.follow(state, now);
+    layTrails(state, this.emitter);
+    this.deepBlasts = this.deepBlasts.filter((blast) => now < blast.bornAt + DEEP_BLAST_SECONDS);
+    this.#flying = new Set(state.ships.filter((ship) => ship.altitude > 0).map(({ id }) => id));
+    this.#missiles = state.shots
+      .filter(({ weapon }) => WEAPONS[weapon].medium === 'air')
+      .map(({ x, y, altitude }) => ({ x, y, z: altitude }));
   }
 
   #show(state: State, event: GameEvent): void {
+    const { emitter, wakes } = this;
     switch (event.type) {
       case 'blast':
-        this.#burst(
-          event.blast === 'missile' ? 'fireball' : 'waterColumn',
-          event.at,
-          event.blast === 'missile' ? 0.6 : 1,
-        );
-        this.wakes.ring(event.at, 36, this.#now);
-        if (event.blast === 'depthCharge') {
-          this.deepBlasts.push({ ...event.at, depth: event.depth, bornAt: this.#now });
-        }
+        this.#blast(event);
         break;
       case 'vesselHit':
-        this.#ignite(state, event);
+      case 'civilianTaken':
+        this.#wound(state, event);
+        break;
+      case 'vesselAground':
+      case 'creatureSurfaced':
+      case 'creatureDived':
+        this.#breach(event.vessel, event.at);
         break;
       case 'vesselSunk':
-        this.wakes.ring(event.at, 25 + VESSELS[event.vessel].lengthMetres * 0.35, this.#now);
-        this.#burst('splash', event.at, 1.3);
+        wakes.ring(event.at, 25 + VESSELS[event.vessel].lengthMetres * 0.35, this.#now);
+        this.#breach(event.vessel, event.at);
         break;
       case 'buildingHit':
-        this.#burst('fireball', event.at, event.isFatal ? 1.3 : 0.7);
-        this.#ruins.push({ ...event.at, burnsUntil: this.#now + RUIN_BURN_SECONDS });
+        emitter.burst('fireball', event.at, { scale: event.isFatal ? 1.3 : 0.7 });
+        emitter.burst('wreckage', event.at, { scale: 0.8 });
+        this.fires.kindleRuin(event.at, this.#now);
         break;
       case 'gunFired':
-        this.#burst('muzzle', event.at, GUN_SCALE[event.calibre]);
+        emitter.burst(
+          'muzzle',
+          { ...event.at, z: gunHeight(state, event.at) },
+          { scale: GUN_SCALE[event.calibre] },
+        );
         break;
       case 'shellSplash':
-        this.#burst('splash', event.at, GUN_SCALE[event.calibre]);
-        this.wakes.ring(event.at, 9 * GUN_SCALE[event.calibre], this.#now);
+        emitter.burst('splash', event.at, { scale: GUN_SCALE[event.calibre] });
+        wakes.ring(event.at, 9 * GUN_SCALE[event.calibre], this.#now);
         break;
       case 'depthChargeDropped':
-        this.#burst('splash', event.at, 0.5);
+      case 'mineLaid':
+        emitter.burst('splash', event.at, { scale: 0.5 });
+        break;
+      case 'thrownSplash':
+        this.#landThrown(event);
+        break;
+      case 'emfBurst':
+        this.#discharge(state, event.at);
+        break;
+      case 'launched':
+        wakes.ring(pointAt(state.boat, lineOfSight(state), 36), 5, this.#now);
         break;
       case 'boatHit':
         if (event.harm === 'shell') {
-          this.#burst(
-            'fireball',
-            pointAt(state.boat, lineOfSight(state) + between(this.#random, -14, 14), 45),
-            0.2,
-          );
+          const at = pointAt(state.boat, lineOfSight(state) + between(this.#random, -14, 14), 45);
+          emitter.burst('fireball', at, { scale: 0.2 });
         }
         break;
       default:
     }
   }
 
-  #ignite(state: State, event: Extract<GameEvent, { type: 'vesselHit' }>): void {
+  #blast({ blast, at, depth }: EventOf<'blast'>): void {
+    if (blast === 'missile') {
+      const z = Math.max(0, (nearestTo(at, this.#missiles)?.z ?? 0) - 3);
+      this.emitter.burst('fireball', { ...at, z }, { scale: 0.6 });
+      return;
+    }
+    if (blast === 'depthCharge') {
+      this.deepBlasts.push({ ...at, depth, bornAt: this.#now });
+    } else {
+      this.emitter.burst('warhead', at);
+    }
+    this.emitter.burst('waterColumn', at);
+    this.wakes.ring(at, 36, this.#now);
+  }
+
+  #wound(state: State, event: EventOf<'vesselHit' | 'civilianTaken'>): void {
     const ship = state.ships.find(({ id }) => id === event.id);
     if (!ship) {
       return;
     }
-    const { lengthMetres } = VESSELS[ship.vessel];
-    const reach = lengthMetres * 0.35;
-    const station = Math.min(reach, Math.max(-reach, seenFrom(ship, event.at).ahead));
-    const fires = [...(this.#fires.get(ship.id) ?? []), station];
-    this.#burst('fireball', event.at, 0.8);
-    if (event.isFatal) {
-      // The magazines go up one after another.
-      for (let blast = 1; blast <= 1 + lengthMetres / 50; blast++) {
-        const ahead = between(this.#random, -reach, reach);
-        this.#burst(
-          'fireball',
-          pointAt(ship, ship.heading, ahead),
-          0.7 + lengthMetres / 200,
-          blast * 0.45,
-        );
-      }
+    const isFatal = event.type === 'civilianTaken' || event.isFatal;
+    const { kind, lengthMetres } = VESSELS[ship.vessel];
+    if (kind !== 'creature') {
+      this.fires.ignite(ship, event.at, isFatal);
+      return;
     }
-    this.#fires.set(ship.id, fires.slice(-3));
-  }
-
-  #smoulder(ship: Ship): void {
-    const { lengthMetres } = VESSELS[ship.vessel];
-    const scale = 0.55 + lengthMetres / 180;
-    const isUnder =
-      ship.state === 'sinking' && this.#now * TICKS_PER_SECOND > ship.endsAt - DOUSED_TICKS;
-    for (const ahead of isUnder ? [] : (this.#fires.get(ship.id) ?? [])) {
-      this.#burst('flames', pointAt(ship, ship.heading, ahead), scale);
-    }
-    if (ship.state === 'sinking') {
-      this.#burst(
-        'boil',
-        pointAt(ship, ship.heading, lengthMetres * between(this.#random, -0.4, 0.4)),
-        scale,
-      );
+    this.#breach(ship.vessel, ship);
+    const blood = FITTINGS[ship.vessel]?.blood;
+    if (blood) {
+      this.emitter.burst(blood, ship, { scale: isFatal ? 1.7 : 1.1 });
+      const radiusMetres = lengthMetres * (isFatal ? 1 : 0.5);
+      this.wakes.stain(ship, this.#now, {
+        froth: blood === 'ink' ? 'ink' : 'ooze',
+        radiusMetres,
+        seconds: STAIN_SECONDS,
+      });
     }
   }
 
-  #trailMissiles({ shots, launcher }: State): void {
-    for (const shot of shots) {
-      const isRidden = launcher.isWatching && shot.id === launcher.wiredId;
-      if (WEAPONS[shot.weapon].medium === 'air' && !isRidden) {
-        const at = { x: shot.x, y: shot.y, z: shot.altitude };
-        this.#burst('exhaust', at);
-        this.#burst('rocket', at);
-      }
-    }
+  #breach(vessel: VesselClass, at: Point): void {
+    const scale = Math.min(1.5, VESSELS[vessel].lengthMetres / BREACH_METRES);
+    this.emitter.burst('breach', at, { scale });
+    this.wakes.ring(at, 30 * scale, this.#now);
   }
 
-  #burst(name: BurstName, at: Point & { z?: number }, scale = 1, delaySeconds = 0): void {
-    const random = this.#random;
-    const sprays: readonly Spray[] = BURSTS[name];
-    // Heights go with the square of a speed, so speeds and times take the root of the scale.
-    const pace = Math.sqrt(scale);
-    for (const spray of sprays) {
-      for (let index = 0; index < spray.count; index++) {
-        const bearing = between(random, 0, 360);
-        const velocity = pointAt(
-          { x: 0, y: 0 },
-          bearing,
-          between(random, 0, spray.outward) * scale,
-        );
-        this.particles.push({
-          kind: spray.kind,
-          ...pointAt(at, bearing, between(random, 0, spray.radiusMetres) * scale),
-          z: (at.z ?? 0) + (spray.heightMetres ?? 0) * scale,
-          east: velocity.x,
-          south: velocity.y,
-          up: between(random, ...spray.upward) * pace,
-          size: [spray.size[0] * scale, spray.size[1] * scale],
-          bornAt:
-            this.#now +
-            delaySeconds +
-            between(random, ...(spray.delaySeconds ?? ([0, 0] as const))),
-          seconds: between(random, ...spray.seconds) * pace,
-          opacity: spray.opacity,
-          variant: Math.floor(between(random, 0, 16)),
-        });
-      }
-    }
+  #ditch(ship: Ship): void {
+    this.emitter.burst('waterColumn', ship, { scale: 0.6 });
+    this.#breach(ship.vessel, ship);
   }
+
+  #landThrown({ thrown, at }: EventOf<'thrownSplash'>): void {
+    this.emitter.burst('ichor', at, { scale: 0.4 });
+    this.emitter.burst('splash', at, { scale: thrown === 'barrel' ? 1.1 : 0.4 });
+    this.wakes.stain(at, this.#now, {
+      froth: 'ooze',
+      radiusMetres: THROWN[thrown].splashMetres / 2,
+      seconds: 6,
+    });
+  }
+
+  #discharge({ ships }: State, at: Point): void {
+    const ship = nearestTo(at, ships);
+    const coil = ship && FITTINGS[ship.vessel]?.coils?.[0];
+    this.emitter.burst('discharge', coil ? spotOn(ship, coil) : at);
+  }
+}
+
+function gunHeight({ ships }: State, muzzle: Point): number {
+  const ship = ships.find(
+    (each) => distanceBetween(each, muzzle) <= VESSELS[each.vessel].lengthMetres / 2,
+  );
+  return ship ? deckOf(ship.vessel) + 3 : SHORE_GUN_METRES;
 }

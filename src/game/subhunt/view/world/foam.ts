@@ -1,16 +1,26 @@
 import type { Point } from '../../../core/geometry';
 import { type Camera, NEAR_METRES, project } from './camera';
-import { blend, mix, pack, smoothstep } from './colour';
-import { hazeAt, type Light } from './light';
+import { blend, mix, pack, type Rgb, rgb, smoothstep } from './colour';
+import { clarityAt, hazeAt, type Light } from './light';
 import type { Raster } from './raster';
 import { waveTile } from './sea';
 import { sample } from './tiles';
+
+/** In the order in which they are laid on the sea. */
+const FROTHS = ['ink', 'ooze', 'white'] as const;
+export type Froth = (typeof FROTHS)[number];
 
 export interface FoamPatch extends Point {
   radiusMetres: number;
   /** From 0 to 1. */
   strength: number;
+  /** White, if not given. */
+  froth?: Froth;
 }
+
+const INK = rgb(0x0a0612);
+/** It shines by its own light, so it is the same at any hour. */
+const OOZE = rgb(0x8cff3c);
 
 /** Foam stands a little proud of the water, which is why a far wake can be seen at all. */
 const HEIGHT_PER_RADIUS = 0.09;
@@ -35,31 +45,44 @@ export class FoamLayer {
       this.#from = new Int32Array(raster.height);
       this.#to = new Int32Array(raster.height);
     }
-    this.#from.fill(raster.width);
-    this.#to.fill(0);
-    for (const patch of patches) {
-      this.#add(camera, patch);
-    }
-    for (let row = camera.horizon; row < raster.height; row++) {
-      if (this.#from[row] < this.#to[row]) {
-        this.#paintRow(raster, camera, row);
+    const all = [...patches];
+    for (const froth of FROTHS) {
+      this.#from.fill(raster.width);
+      this.#to.fill(0);
+      for (const patch of all) {
+        if ((patch.froth ?? 'white') === froth) {
+          this.#add(camera, patch);
+        }
+      }
+      const colour = { white: this.#light.foam, ooze: OOZE, ink: INK }[froth];
+      for (let row = camera.horizon; row < raster.height; row++) {
+        if (this.#from[row] < this.#to[row]) {
+          this.#paintRow(raster, camera, row, colour);
+        }
       }
     }
   }
 
   #add(camera: Camera, patch: FoamPatch): void {
-    const { radiusMetres, strength } = patch;
+    const { radiusMetres } = patch;
     const centre = project(camera, patch, radiusMetres);
-    if (!centre || centre.distance - radiusMetres < NEAR_METRES) {
+    if (!centre) {
       return;
     }
+    const strength = patch.strength * clarityAt(this.#light, centre.distance);
     const rowAt = (metres: number): number =>
       camera.horizon + (camera.eyeMetres * camera.focal) / metres;
     const top =
       rowAt(centre.distance + radiusMetres) -
       Math.min(1, HEIGHT_PER_RADIUS * radiusMetres) * centre.pixelsPerMetre -
       0.5;
-    const bottom = rowAt(centre.distance - radiusMetres) + 0.5;
+    const bottom = rowAt(Math.max(NEAR_METRES, centre.distance - radiusMetres)) + 0.5;
+    // A patch that reaches the lens would cover the picture, so it gives way.
+    const amount =
+      150 * strength * smoothstep(0, radiusMetres, centre.distance - radiusMetres - NEAR_METRES);
+    if (amount < 1) {
+      return;
+    }
     const halfWidth = Math.max(1, radiusMetres * centre.pixelsPerMetre);
     const cover = this.#cover;
     const lastRow = Math.min(camera.height, Math.ceil(bottom));
@@ -72,7 +95,6 @@ export class FoamLayer {
       const reach = halfWidth * Math.sqrt(peak);
       const from = Math.max(0, Math.ceil(centre.x - reach));
       const to = Math.min(camera.width, Math.ceil(centre.x + reach));
-      const amount = 150 * strength;
       const curve = 1 / (halfWidth * halfWidth);
       for (let column = from, at = row * camera.width + from; column < to; column++, at++) {
         cover[at] += amount * (peak - (column - centre.x) * (column - centre.x) * curve);
@@ -82,10 +104,10 @@ export class FoamLayer {
     }
   }
 
-  #paintRow({ pixels, width }: Raster, camera: Camera, row: number): void {
+  #paintRow({ pixels, width }: Raster, camera: Camera, row: number, froth: Rgb): void {
     const cover = this.#cover;
     const distance = (camera.eyeMetres * camera.focal) / (row - camera.horizon + 0.5);
-    const colour = pack(...mix(this.#light.foam, this.#light.haze, hazeAt(this.#light, distance)));
+    const colour = pack(...mix(froth, this.#light.haze, hazeAt(this.#light, distance)));
     const step = distance / camera.focal / LACE_TEXEL_METRES;
     const laceWeight = 1 - 0.7 * smoothstep(0.5, 4, step);
     const u = (camera.x + camera.forwardX * distance) / LACE_TEXEL_METRES;

@@ -1,5 +1,6 @@
 import type { LightId } from '../../sim/level';
 import { mix, type Rgb, rgb, smoothstep } from './colour';
+import { type Weather, WEATHERS } from './weathers';
 
 export interface Light {
   /** The sun, or the moon. */
@@ -20,10 +21,21 @@ export interface Light {
   direct: Rgb;
   /** Sprites are baked in white daylight, and take this much of this colour. */
   tint: { colour: Rgb; share: number };
+  /** From 0, broad day, to 1, night: lamps shine and stars come out. */
+  darkness: number;
+  weather: Weather;
 }
+
+const FAIR = { weather: WEATHERS.clear };
+
+/** As shares of the range of sight: a ship is plain up to the first, and gone at the second. */
+const PLAIN_SHARE = 0.68;
+const GONE_SHARE = 1.12;
 
 export const LIGHTS: Record<LightId, Light> = {
   dawn: {
+    ...FAIR,
+    darkness: 0.35,
     sun: { bearing: 80, elevationDegrees: 5.6, colour: rgb(0xfffef4) },
     glow: rgb(0xa87428),
     glitter: 1.1,
@@ -38,6 +50,8 @@ export const LIGHTS: Record<LightId, Light> = {
     tint: { colour: rgb(0x2c1828), share: 0.16 },
   },
   noon: {
+    ...FAIR,
+    darkness: 0,
     sun: { bearing: 195, elevationDegrees: 42, colour: rgb(0xffffff) },
     glow: rgb(0x8a8a78),
     glitter: 1,
@@ -52,6 +66,8 @@ export const LIGHTS: Record<LightId, Light> = {
     tint: { colour: rgb(0x203040), share: 0.04 },
   },
   sunset: {
+    ...FAIR,
+    darkness: 0.6,
     sun: { bearing: 274, elevationDegrees: 4.6, colour: rgb(0xfff4d0) },
     glow: rgb(0xe08c1c),
     glitter: 1.1,
@@ -66,6 +82,8 @@ export const LIGHTS: Record<LightId, Light> = {
     tint: { colour: rgb(0x300c10), share: 0.32 },
   },
   moonlight: {
+    ...FAIR,
+    darkness: 1,
     sun: { bearing: 130, elevationDegrees: 7.5, colour: rgb(0xf0f6ff) },
     glow: rgb(0x48607c),
     glitter: 1.1,
@@ -80,6 +98,8 @@ export const LIGHTS: Record<LightId, Light> = {
     tint: { colour: rgb(0x08142c), share: 0.55 },
   },
   aurora: {
+    ...FAIR,
+    darkness: 1,
     sun: { bearing: 200, elevationDegrees: 9, colour: rgb(0xf0f6ff) },
     glow: rgb(0x386860),
     glitter: 0.9,
@@ -94,6 +114,8 @@ export const LIGHTS: Record<LightId, Light> = {
     tint: { colour: rgb(0x061c24), share: 0.48 },
   },
   glow: {
+    ...FAIR,
+    darkness: 0.65,
     sun: { bearing: 250, elevationDegrees: 7, colour: rgb(0xf4ffc0) },
     glow: rgb(0x889820),
     glitter: 0.9,
@@ -127,4 +149,9 @@ export function glowAt(beside: number, above: number): number {
 
 export function hazeAt(light: Light, metres: number): number {
   return 1 - Math.exp(-metres / light.hazeMetres);
+}
+
+/** How much of a ship shows at a range, from 1 to 0. */
+export function clarityAt({ weather }: Light, metres: number): number {
+  return 1 - smoothstep(PLAIN_SHARE, GONE_SHARE, metres / weather.sightMetres);
 }

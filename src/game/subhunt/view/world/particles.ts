@@ -1,20 +1,22 @@
 import type { Point } from '../../../core/geometry';
-import type { Drawable, Stage } from './billboards';
 import { project } from './camera';
 import { smoothstep } from './colour';
 import { hazeAt } from './light';
-import { type PuffKind, type Puffs } from './puffs';
+import { type PuffKind, puffsIn } from './puffs';
+import { clarityOf, type Drawable, type Spot, type Stage } from './stage';
+
+export type ParticleKind = PuffKind | 'debris' | 'spark';
 
 /** Its whole path follows from its age, so it looks the same at any frame rate. */
-export interface Particle extends Point {
-  kind: PuffKind | 'debris';
-  /** Above the sea. */
-  z: number;
+export interface Particle extends Spot {
+  kind: ParticleKind;
   /** Metres a second at birth. */
   east: number;
   south: number;
   up: number;
-  /** Metres across, at birth and at death. */
+  /** Metres a second that it keeps for life: the wind, or the way of a burning ship. */
+  drift: Point;
+  /** Metres across, at birth and at death. A plume has its width and its height here. */
   size: readonly [number, number];
   bornAt: number;
   seconds: number;
@@ -22,84 +24,144 @@ export interface Particle extends Point {
   variant: number;
 }
 
-const GRAVITY = 13;
-const WIND = { east: 3.2, south: -1.4 };
+export const GRAVITY = 13;
 /** Sideways speed dies away over about this long. */
-const DRAG_SECONDS = 1.1;
+const DRAG_SECONDS = 0.8;
+const THROWN: ReadonlySet<ParticleKind> = new Set(['spray', 'ichor', 'ink', 'debris', 'spark']);
+const SLOW_TO_FORM: ReadonlySet<ParticleKind> = new Set(['smoke', 'fume', 'flame']);
 
 /** A puff that would cover more of the picture's height than this is too dear to draw, and fades out. */
-const LARGEST_SHARE = 0.6;
+const LARGEST_SHARE = 0.75;
+/** Fire and spray belong in front of the ship that they come from. */
+const FORWARD_METRES = 30;
+/** Smoke from a shore gun starts inside its own shore. */
+const FORESHORE_METRES = 60;
+export const DIMMED_FLASH = 0.25;
+const FLAME_TALLNESS = 1.9;
+const SPARK_TAIL_SECONDS = 0.07;
 
-function positionOf(particle: Particle, age: number): Point & { z: number } {
-  const isThrown = particle.kind === 'spray' || particle.kind === 'debris';
-  const glide =
-    particle.kind === 'debris' ? age : DRAG_SECONDS * (1 - Math.exp(-age / DRAG_SECONDS));
-  const blown = isThrown ? 0 : age;
+export function positionOf(particle: Particle, age: number): Spot {
+  const isSolid = particle.kind === 'debris' || particle.kind === 'spark';
+  const glide = isSolid ? age : DRAG_SECONDS * (1 - Math.exp(-age / DRAG_SECONDS));
+  const fallen = THROWN.has(particle.kind) ? (GRAVITY * age * age) / 2 : 0;
   return {
-    x: particle.x + particle.east * glide + WIND.east * blown,
-    y: particle.y + particle.south * glide + WIND.south * blown,
-    z: particle.z + particle.up * age - (isThrown ? (GRAVITY * age * age) / 2 : 0),
+    x: particle.x + particle.east * glide + particle.drift.x * age,
+    y: particle.y + particle.south * glide + particle.drift.y * age,
+    z: particle.z + particle.up * age - fallen,
   };
 }
 
-export function placeParticle(stage: Stage, puffs: Puffs, particle: Particle): Drawable | null {
-  const { camera, skyline, seconds } = stage;
+/** In metres. A plume shoots up, hangs, and sags as it spreads. */
+function extentOf({ kind, size }: Particle, share: number): { width: number; height: number } {
+  if (kind === 'plume') {
+    const risen = 1 - Math.exp(-share * 9);
+    return {
+      width: size[0] * (0.55 + 0.9 * share),
+      height: size[1] * risen * (1 - 0.6 * share ** 2.5),
+    };
+  }
+  const grown = kind === 'fireball' ? 1 - (1 - share) ** 4 : Math.sqrt(share);
+  const width = size[0] + (size[1] - size[0]) * grown;
+  return { width, height: kind === 'flame' ? width * FLAME_TALLNESS : width };
+}
+
+function opacityOf({ camera }: Stage, { kind, opacity }: Particle, share: number): number {
+  const forming = SLOW_TO_FORM.has(kind) ? smoothstep(0, kind === 'flame' ? 0.25 : 0.05, share) : 1;
+  const fading = 1 - smoothstep(kind === 'fireball' || kind === 'debris' ? 0.7 : 0.35, 1, share);
+  const isDimmed = camera.avoidsFlashes && (kind === 'flash' || kind === 'charge');
+  return opacity * forming * fading * (isDimmed ? DIMMED_FLASH : 1);
+}
+
+export function placeParticle(stage: Stage, particle: Particle): Drawable | null {
+  const { camera, skyline, light, seconds } = stage;
+  const { kind, variant } = particle;
   const age = seconds - particle.bornAt;
   const share = age / particle.seconds;
   if (share < 0 || share >= 1) {
     return null;
   }
   const position = positionOf(particle, age);
-  const metres = particle.size[0] + (particle.size[1] - particle.size[0]) * Math.sqrt(share);
-  const at = project(camera, position, metres / 2);
-  if (!at || position.z < -metres / 8) {
+  const metres = extentOf(particle, share);
+  const at = project(camera, position, metres.width / 2);
+  if (!at || position.z < -metres.height / 8) {
     return null;
   }
-  const side = metres * at.pixelsPerMetre;
-  const y = at.y - position.z * at.pixelsPerMetre;
-  const nearness = 1 - smoothstep(LARGEST_SHARE / 2, LARGEST_SHARE, side / camera.height);
-  const fading =
-    smoothstep(0, 0.08, particle.kind === 'smoke' ? age : 1) * (1 - smoothstep(0.35, 1, share));
-  const opacity =
-    particle.opacity * fading * nearness * (1 - 0.8 * hazeAt(stage.light, at.distance));
-  // Smoke from a shore gun starts inside its own shore, hence the allowance.
-  if (opacity < 0.02 || y > skyline.rowBefore(camera, at.x, at.distance - 60)) {
+  const width = metres.width * at.pixelsPerMetre;
+  const height = metres.height * at.pixelsPerMetre;
+  const isStanding = kind === 'plume' || kind === 'flame';
+  const y = at.y - position.z * at.pixelsPerMetre - (isStanding ? height / 2 : 0);
+  const nearness = 1 - smoothstep(LARGEST_SHARE / 2, LARGEST_SHARE, width / camera.height);
+  const clarity = clarityOf(stage, position) * (1 - 0.6 * hazeAt(light, at.distance));
+  const opacity = opacityOf(stage, particle, share) * nearness * clarity;
+  const top = y - height / 2;
+  const hiddenFrom = skyline.rowBefore(camera, at.x, at.distance - FORESHORE_METRES);
+  if (opacity < 0.02 || top > hiddenFrom) {
     return null;
   }
-  return {
-    // Fire and spray belong in front of the ship that they come from.
-    distance: at.distance - (particle.kind === 'smoke' ? 0 : 25),
-    draw(context) {
-      context.globalAlpha = opacity;
-      if (particle.kind === 'debris') {
-        drawShard(context, { x: at.x, y }, side, age * 9 + particle.variant);
-      } else {
-        const pictures = puffs[particle.kind];
-        const picture = pictures[particle.variant % pictures.length];
-        // What reaches below the sea is cut off, but a flash lights the water too.
-        const shown = particle.kind === 'glow' ? 1 : Math.min(1, 0.55 + position.z / metres);
-        context.drawImage(
-          picture,
-          0,
-          0,
-          picture.width,
-          picture.height * shown,
-          at.x - side / 2,
-          y - side / 2,
-          side,
-          side * shown,
-        );
-      }
-      context.globalAlpha = 1;
-    },
+  const distance = at.distance - (kind === 'smoke' ? 0 : FORWARD_METRES);
+  if (kind === 'debris') {
+    const spin = age * 9 + variant;
+    return {
+      distance,
+      draw: (context) => drawShard(context, { x: at.x, y }, width, spin, opacity),
+    };
+  }
+  if (kind === 'spark') {
+    const before = positionOf(particle, Math.max(0, age - SPARK_TAIL_SECONDS));
+    const from = project(camera, before, Infinity) ?? at;
+    const tail = { x: from.x, y: from.y - before.z * from.pixelsPerMetre };
+    return {
+      distance,
+      draw: (context) => drawSpark(context, [tail, { x: at.x, y }], width, opacity),
+    };
+  }
+  // What reaches below the sea is cut off, but a flash lights the water too.
+  const waterRow = kind === 'flash' ? Infinity : at.y + 0.05 * height;
+  const shown = Math.min(1, (Math.min(waterRow, hiddenFrom) - top) / height);
+  const cooling = kind === 'fireball' ? share : 0;
+  const puff = {
+    kind,
+    variant,
+    opacity,
+    cooling,
+    shown,
+    x: at.x - width / 2,
+    y: top,
+    width,
+    height,
   };
+  return { distance, draw: (context) => puffsIn(light).draw(context, puff) };
 }
 
-function drawShard(context: CanvasRenderingContext2D, at: Point, size: number, spin: number): void {
+function drawShard(
+  context: CanvasRenderingContext2D,
+  at: Point,
+  size: number,
+  spin: number,
+  opacity: number,
+): void {
   context.beginPath();
-  for (const corner of [0, 2.6, 3.5]) {
+  for (const corner of [0, 0.5, 2.8, 3.5]) {
     context.lineTo(at.x + size * Math.cos(spin + corner), at.y + size * Math.sin(spin + corner));
   }
+  context.globalAlpha = opacity;
   context.fillStyle = '#16130f';
   context.fill();
+  context.globalAlpha = 1;
+}
+
+function drawSpark(
+  context: CanvasRenderingContext2D,
+  [tail, head]: [Point, Point],
+  width: number,
+  opacity: number,
+): void {
+  context.beginPath();
+  context.moveTo(tail.x, tail.y);
+  context.lineTo(head.x, head.y);
+  context.globalAlpha = opacity;
+  context.lineWidth = Math.min(4, width);
+  context.strokeStyle = opacity > 0.6 ? '#ffe9a0' : '#ff9838';
+  context.stroke();
+  context.globalAlpha = 1;
 }

@@ -1,87 +1,142 @@
-// The soft pictures that smoke, fire and spray are made of.
+// The soft pictures that smoke, fire and spray are made of, in a mission's light.
+import type { Box } from '../../../core/geometry';
 import { contextOf, createCanvas } from '../paint/canvas';
-import { css, mix, type Rgb, rgb } from './colour';
+import { along, dimmed, mix, pack, type Rgb, rgb } from './colour';
 import type { Light } from './light';
-import { lazyTile, sample } from './tiles';
-
-export type PuffKind = 'smoke' | 'gunsmoke' | 'spray' | 'fire' | 'glow';
-
-export type Puffs = Record<PuffKind, HTMLCanvasElement[]>;
-
-const SIDE = 64;
-const VARIANTS = 4;
-const billowTile = lazyTile({ seed: 31, bits: 7, cycles: [3, 30], falloff: 0.75, waveCount: 48 });
+import { PUFF_PIXELS, PUFF_VARIANTS, type ShapeName, shapeOf } from './puffShapes';
 
 interface Look {
-  /** The colour of a point, from how dense the puff is there and how much it faces the light. */
-  colourAt: (density: number, lighting: number) => Rgb;
-  /** How quickly the edge turns opaque. */
-  firmness: number;
+  shape: ShapeName;
+  /** From shaded to lit, or from cold to hot. */
+  stops: readonly Rgb[];
 }
 
-function paintPuff(look: Look, variant: number): HTMLCanvasElement {
-  const tile = billowTile();
-  const densityAt = (x: number, y: number): number => {
-    const reach = Math.hypot(x - SIDE / 2, y - SIDE / 2) / (SIDE / 2);
-    return (
-      Math.max(0, 1 - reach) * (1.15 + 0.3 * sample(tile, x + variant * 37, y + variant * 53)) -
-      0.14
-    );
-  };
-  const image = new ImageData(SIDE, SIDE);
-  for (let y = 0; y < SIDE; y++) {
-    for (let x = 0; x < SIDE; x++) {
-      const density = Math.max(0, densityAt(x, y));
-      const lighting = Math.min(1, Math.max(0, 0.5 + 1.7 * (density - densityAt(x - 2, y - 4))));
-      image.data.set(
-        [...look.colourAt(Math.min(1, density), lighting), 255 * density * look.firmness],
-        (y * SIDE + x) * 4,
-      );
+const stops = (...hexes: number[]): Rgb[] => hexes.map(rgb);
+
+function looksIn({ foam, haze, water }: Light) {
+  const white = [mix(mix(foam, haze, 0.5), water, 0.35), mix(foam, haze, 0.2), foam];
+  const soot = [rgb(0x08070a), mix(rgb(0x242120), haze, 0.08), mix(rgb(0x4c4642), haze, 0.25)];
+  return {
+    smoke: { shape: 'billow', stops: soot },
+    mist: { shape: 'billow', stops: [dimmed(mix(haze, foam, 0.2), 0.68), mix(haze, foam, 0.85)] },
+    fume: { shape: 'billow', stops: stops(0x2c7c1c, 0xa4f858) },
+    fireball: {
+      shape: 'billow',
+      stops: stops(0x0c0a0a, 0x241c1a, 0x6c1c0a, 0xd8440c, 0xff901c, 0xffd85c, 0xfffce0),
+    },
+    spray: { shape: 'spray', stops: white },
+    ichor: { shape: 'spray', stops: stops(0x1c6410, 0x62d424, 0xd0ff70) },
+    ink: { shape: 'spray', stops: stops(0x06040c, 0x30203c) },
+    plume: { shape: 'plume', stops: white },
+    flame: { shape: 'tongue', stops: stops(0xc02c08, 0xff7c14, 0xffc840, 0xfff8cc) },
+    flash: { shape: 'halo', stops: stops(0xff5810, 0xff9030, 0xffe8a0, 0xffffff) },
+    lantern: { shape: 'halo', stops: stops(0xffd890, 0xfff0c0, 0xffffff) },
+    charge: { shape: 'halo', stops: stops(0x3060ff, 0x58b8ff, 0xb8f0ff, 0xffffff) },
+    venom: { shape: 'halo', stops: stops(0x30c010, 0x68f020, 0xb0ff48, 0xf4ffc0) },
+  } satisfies Record<string, Look>;
+}
+
+export type PuffKind = keyof ReturnType<typeof looksIn>;
+
+export interface Puff extends Box {
+  kind: PuffKind;
+  variant: number;
+  opacity: number;
+  /** How far a fireball has burnt out, from 0 to 1. */
+  cooling?: number;
+  /** The share of it, from the top, that stands above the water. */
+  shown?: number;
+}
+
+/**
+ * With no GPU, a picture is drawn in a third of the time if it needs neither `globalAlpha` nor
+ * smoothing. So each step of opacity is a picture of its own.
+ */
+const OPACITY_STEPS = 12;
+const COOLING_STEPS = 10;
+/** Any larger, and the picture's pixels would show without smoothing. */
+const CRISP_PIXELS = 4 * PUFF_PIXELS;
+/** The share of a fireball's colours that shows at one time. */
+const HEAT_SPREAD = 0.55;
+
+export class Puffs {
+  readonly #looks: Record<PuffKind, Look>;
+  readonly #pictures = new Map<PuffKind, HTMLCanvasElement[]>();
+
+  constructor(light: Light) {
+    this.#looks = looksIn(light);
+  }
+
+  /** Works out the shapes ahead of the first explosion, which must not stutter. */
+  prepare(): void {
+    for (const { shape } of Object.values(this.#looks)) {
+      for (let variant = 0; variant < PUFF_VARIANTS; variant++) {
+        shapeOf(shape, shape === 'halo' ? 0 : variant);
+      }
     }
   }
-  const picture = createCanvas(SIDE, SIDE);
-  contextOf(picture).putImageData(image, 0, 0);
-  return picture;
+
+  forget(): void {
+    this.#pictures.clear();
+  }
+
+  /** The box is in the canvas's own pixels. */
+  draw(context: CanvasRenderingContext2D, puff: Puff): void {
+    const { kind, x, y, width, height, shown = 1 } = puff;
+    // Steps lie closer where a puff is faint, as there the eye sees them.
+    const step = Math.round(Math.sqrt(Math.min(1, puff.opacity)) * OPACITY_STEPS);
+    if (!(step > 1) || shown <= 0) {
+      return;
+    }
+    const variant = this.#looks[kind].shape === 'halo' ? 0 : puff.variant % PUFF_VARIANTS;
+    const cooling = Math.round((puff.cooling ?? 0) * COOLING_STEPS);
+    const pictures = this.#pictures.get(kind) ?? [];
+    this.#pictures.set(kind, pictures);
+    const index = (cooling * PUFF_VARIANTS + variant) * OPACITY_STEPS + step - 1;
+    pictures[index] ??= this.#paint(
+      kind,
+      variant,
+      (step / OPACITY_STEPS) ** 2,
+      cooling / COOLING_STEPS,
+    );
+    context.imageSmoothingEnabled = width > CRISP_PIXELS;
+    context.drawImage(
+      pictures[index],
+      0,
+      0,
+      PUFF_PIXELS,
+      PUFF_PIXELS * shown,
+      x,
+      y,
+      width,
+      height * shown,
+    );
+    context.imageSmoothingEnabled = true;
+  }
+
+  #paint(kind: PuffKind, variant: number, opacity: number, cooling: number): HTMLCanvasElement {
+    const look = this.#looks[kind];
+    const { alpha, tone } = shapeOf(look.shape, variant);
+    const colours = Int32Array.from({ length: 64 }, (_, step) => {
+      const share = step / 63;
+      const heat = 0.68 - cooling + HEAT_SPREAD * (1 - share);
+      return pack(...along(look.stops, kind === 'fireball' ? heat : share)) & 0xffffff;
+    });
+    const image = new ImageData(PUFF_PIXELS, PUFF_PIXELS);
+    const pixels = new Int32Array(image.data.buffer);
+    for (let at = 0; at < pixels.length; at++) {
+      pixels[at] = colours[tone[at] >> 2] | ((alpha[at] * opacity) << 24);
+    }
+    const picture = createCanvas(PUFF_PIXELS, PUFF_PIXELS);
+    contextOf(picture).putImageData(image, 0, 0);
+    return picture;
+  }
 }
 
-function paintGlow(): HTMLCanvasElement {
-  const picture = createCanvas(SIDE, SIDE);
-  const context = contextOf(picture);
-  const gradient = context.createRadialGradient(
-    SIDE / 2,
-    SIDE / 2,
-    0,
-    SIDE / 2,
-    SIDE / 2,
-    SIDE / 2,
-  );
-  gradient.addColorStop(0, css(rgb(0xffffff)));
-  gradient.addColorStop(0.16, css(rgb(0xffe8a0), 0.9));
-  gradient.addColorStop(0.42, css(rgb(0xff9030), 0.3));
-  gradient.addColorStop(1, css(rgb(0xff6010), 0));
-  context.fillStyle = gradient;
-  context.fillRect(0, 0, SIDE, SIDE);
-  return picture;
-}
+const kept = new WeakMap<Light, Puffs>();
 
-function flame(density: number): Rgb {
-  const heat = density * 2.4;
-  const ember = mix(rgb(0xb82808), rgb(0xff8c14), Math.min(1, heat));
-  return mix(ember, rgb(0xfff4b0), Math.min(1, Math.max(0, heat - 0.9)));
-}
-
-export function paintPuffs({ foam, haze, water }: Light): Puffs {
-  const shaded = (dark: Rgb, bright: Rgb, firmness: number): Look => ({
-    colourAt: (_, lighting) => mix(dark, bright, lighting),
-    firmness,
-  });
-  const variants = (look: Look): HTMLCanvasElement[] =>
-    Array.from({ length: VARIANTS }, (_, variant) => paintPuff(look, variant));
-  return {
-    smoke: variants(shaded(rgb(0x0c0b0d), mix(rgb(0x3a3634), haze, 0.22), 2.2)),
-    gunsmoke: variants(shaded(mix(haze, rgb(0x404040), 0.55), mix(haze, foam, 0.6), 1.7)),
-    spray: variants(shaded(mix(foam, water, 0.3), foam, 2)),
-    fire: variants({ colourAt: flame, firmness: 3.4 }),
-    glow: [paintGlow()],
-  };
+export function puffsIn(light: Light): Puffs {
+  const puffs = kept.get(light) ?? new Puffs(light);
+  kept.set(light, puffs);
+  return puffs;
 }

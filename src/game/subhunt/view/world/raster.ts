@@ -4,12 +4,15 @@ export class Raster {
   readonly height: number;
   readonly image: ImageData;
   readonly pixels: Int32Array;
+  /** For every four pixels of sea, how well they mirror a lamp, from 0 to 255. */
+  readonly mirrors: Uint8Array;
 
   constructor(width: number, height: number) {
     this.image = new ImageData(width, height);
     this.width = this.image.width;
     this.height = this.image.height;
     this.pixels = new Int32Array(this.image.data.buffer);
+    this.mirrors = new Uint8Array(this.pixels.length / 4).fill(128);
   }
 }
 

@@ -81,3 +81,11 @@ export function lazyTile(spectrum: Spectrum): () => Tile {
   let tile: Tile | undefined;
   return () => (tile ??= createTile(spectrum));
 }
+
+/** A number from 0 up to 1 that looks random, but is always the same for two whole numbers. */
+export function scatter(one: number, other: number): number {
+  let bits = Math.imul(one, 0x27d4eb2d) ^ Math.imul(other + 0x3c6ef372, 0x165667b1);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits >>> 8) / 0x1000000;
+}

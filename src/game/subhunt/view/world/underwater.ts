@@ -2,17 +2,19 @@
 import type { Point } from '../../../core/geometry';
 import { between, createRandom } from '../../../core/random';
 import type { DepthCharge } from '../../sim/state';
-import type { Stage } from './billboards';
 import { type Camera, createCamera, project, RADIANS } from './camera';
 import { css, mix, rgb, smoothstep } from './colour';
-import type { Puffs } from './puffs';
+import { LIGHTS } from './light';
+import { DIMMED_FLASH } from './particles';
+import { puffsIn } from './puffs';
+import type { Stage } from './stage';
+import { scatter } from './tiles';
 
 export interface Deep {
   /** Of the lens. */
   depth: number;
   charges: readonly DepthCharge[];
   blasts: readonly (Point & { depth: number; bornAt: number })[];
-  puffs: Puffs;
 }
 
 const SHALLOW = { above: rgb(0x46bcd0), below: rgb(0x073a68) };
@@ -22,6 +24,12 @@ const SIGHT_METRES = 340;
 /** At its true size a charge would be a speck until it was too late. */
 const CHARGE_ENLARGEMENT = 2;
 const SHAFT_COUNT = 46;
+const TRAIL_BUBBLES = 34;
+const BLAST_LOBES = 12;
+const SHOCK_METRES_PER_SECOND = 130;
+const BUBBLE = rgb(0xd4f2ff);
+/** Whatever the hour above, gas under water is blue and white. */
+const UNDER_WATER = { ...LIGHTS.noon, foam: BUBBLE, haze: rgb(0x2c80b8) };
 
 /** Motes fill a box that repeats, so there are always some around the lens. */
 const MOTE_BOX_METRES = 70;
@@ -112,46 +120,99 @@ function drawCharge(
   charge: DepthCharge,
 ): void {
   const at = project(stage.camera, charge, 5);
-  const cutout = at && stage.cutouts.get({ name: 'depthCharge', aspectDegrees: 0, ...at });
-  if (!at || !cutout) {
+  if (!at) {
     return;
   }
-  const clarity = 1 - smoothstep(0, SIGHT_METRES, at.distance);
-  context.save();
-  context.translate(at.x, at.y + (charge.depth - deep.depth) * at.pixelsPerMetre);
-  context.scale(at.pixelsPerMetre * CHARGE_ENLARGEMENT, at.pixelsPerMetre * CHARGE_ENLARGEMENT);
-  for (let bubble = 1; bubble <= 10; bubble++) {
-    context.globalAlpha = (clarity * 0.5) / Math.sqrt(bubble);
-    context.drawImage(
-      deep.puffs.spray[bubble % 4],
-      Math.sin(bubble * 2 + stage.seconds * 3) * 0.4 - 1,
-      -1.3 * bubble - 1.5,
-      2,
-      2,
+  const pixelsPerMetre = at.pixelsPerMetre * CHARGE_ENLARGEMENT;
+  const y = at.y + (charge.depth - deep.depth) * at.pixelsPerMetre;
+  context.globalAlpha = 1 - smoothstep(0, SIGHT_METRES, at.distance);
+  context.beginPath();
+  for (let bubble = 0; bubble < TRAIL_BUBBLES; bubble++) {
+    const risen = (scatter(bubble, charge.id) + stage.seconds * 0.6) % 1;
+    const wander = Math.sin(bubble * 2 + stage.seconds * 3) * (0.4 + risen);
+    const radius = (0.08 + 0.26 * scatter(charge.id, bubble)) * (1 - risen);
+    traceBubble(
+      context,
+      { x: at.x + wander * pixelsPerMetre, y: y - (1 + 16 * risen) * pixelsPerMetre },
+      radius * pixelsPerMetre,
     );
   }
-  context.globalAlpha = clarity;
-  context.rotate(stage.seconds * 1.8 + charge.id);
-  context.drawImage(cutout.picture, cutout.left, cutout.top, cutout.width, cutout.height);
-  context.restore();
+  paintBubbles(context);
+  const cutout = stage.cutouts.get({
+    name: 'depthCharge',
+    aspectDegrees: 0,
+    pixelsPerMetre,
+    distance: 0,
+  });
+  if (cutout) {
+    context.save();
+    context.translate(at.x, y);
+    context.scale(pixelsPerMetre, pixelsPerMetre);
+    context.rotate(stage.seconds * 1.8 + charge.id);
+    context.drawImage(cutout.picture, cutout.left, cutout.top, cutout.width, cutout.height);
+    context.restore();
+  }
 }
 
+function traceBubble(context: CanvasRenderingContext2D, { x, y }: Point, radius: number): void {
+  context.moveTo(x + radius, y);
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+function paintBubbles(context: CanvasRenderingContext2D): void {
+  context.fillStyle = css(BUBBLE, 0.25);
+  context.fill();
+  context.lineWidth = 1;
+  context.strokeStyle = css(BUBBLE, 0.7);
+  context.stroke();
+}
+
+/** A flash, a ring of shock, and a ball of gas that breaks up as it rises. */
 function drawBlast(
   context: CanvasRenderingContext2D,
   stage: Stage,
   deep: Deep,
   blast: Deep['blasts'][number],
 ): void {
-  const at = project(stage.camera, blast, 30);
-  const age = stage.seconds - blast.bornAt;
+  const { camera, seconds } = stage;
+  const at = project(camera, blast, 30);
+  const age = seconds - blast.bornAt;
   if (!at || age < 0) {
     return;
   }
-  const y = at.y + (blast.depth - deep.depth - age * 5) * at.pixelsPerMetre;
-  const side = Math.min(stage.camera.width, 44 * (1 - Math.exp(-age * 7)) * at.pixelsPerMetre);
+  const puffs = puffsIn(UNDER_WATER);
+  const y = at.y + (blast.depth - deep.depth) * at.pixelsPerMetre;
+  const radius = Math.min(camera.height / 2, 17 * at.pixelsPerMetre) * (1 - Math.exp(-age * 9));
   const clarity = 1 - smoothstep(0, 2 * SIGHT_METRES, at.distance);
-  context.globalAlpha = clarity * 0.7 * (1 - smoothstep(0.3, 2.6, age));
-  context.drawImage(deep.puffs.spray[0], at.x - side / 2, y - side / 2, side, side);
-  context.globalAlpha = clarity * (1 - smoothstep(0, 0.45, age));
-  context.drawImage(deep.puffs.glow[0], at.x - side / 2, y - side / 2, side, side);
+  const boxAt = (across: number, down: number, side: number) => ({
+    x: at.x + across - side / 2,
+    y: y + down - side / 2,
+    width: side,
+    height: side,
+  });
+  context.globalAlpha = 1;
+  const opacity = clarity * (1 - smoothstep(0.4, 3.8, age));
+  for (let lobe = 0; lobe < BLAST_LOBES; lobe++) {
+    const reach = radius * (0.25 + 0.45 * scatter(lobe, 1)) * (1 + 0.2 * age);
+    const risen = radius * age * (0.15 + 0.45 * scatter(lobe, 2));
+    const box = boxAt(
+      reach * Math.cos(lobe * 2.4),
+      reach * Math.sin(lobe * 2.4) - risen,
+      radius * 1.1,
+    );
+    puffs.draw(context, {
+      ...box,
+      kind: lobe % 2 === 0 ? 'mist' : 'spray',
+      variant: lobe >> 1,
+      opacity: 0.8 * opacity,
+    });
+  }
+  const flash = clarity * (1 - smoothstep(0, 0.5, age)) * (camera.avoidsFlashes ? DIMMED_FLASH : 1);
+  puffs.draw(context, { ...boxAt(0, 0, 4 * radius), kind: 'flash', variant: 0, opacity: flash });
+  context.globalAlpha = 0.6 * flash;
+  context.beginPath();
+  context.arc(at.x, y, age * SHOCK_METRES_PER_SECOND * at.pixelsPerMetre, 0, 2 * Math.PI);
+  context.lineWidth = radius / 12;
+  context.strokeStyle = css(BUBBLE);
+  context.stroke();
 }

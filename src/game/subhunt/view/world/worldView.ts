@@ -3,17 +3,25 @@ import type { GameEvent } from '../../sim/events';
 import type { Level } from '../../sim/level';
 import type { State } from '../../sim/state';
 import type { Motion } from '../motion';
+import { placeCoilArcs, placeFrontArcs } from './arcs';
 import { Backdrop } from './backdrop';
-import { placeBillboard, type Stage } from './billboards';
+import { placeBeams } from './beacons';
+import { placeBillboard } from './billboards';
 import { type Camera, createCamera } from './camera';
 import { castOf } from './cast';
 import { Cutouts } from './cutouts';
 import { Effects } from './effects';
+import { drawGlows } from './glows';
+import { drawInterference, drawRimArcs, interferenceOf } from './interference';
+import { lampsOf, placeCore } from './lamps';
 import { type Light, LIGHTS } from './light';
 import { placeParticle } from './particles';
-import { paintPuffs, type Puffs } from './puffs';
+import { puffsIn } from './puffs';
 import type { Sheets } from './sheets';
+import type { Drawable, Stage } from './stage';
 import { drawUnderwater } from './underwater';
+import { drawWavefront, frontsOf } from './wavefronts';
+import { WEATHERS } from './weathers';
 
 /** Below this height the sea climbs over the lens. */
 const AWASH_METRES = 2;
@@ -29,15 +37,14 @@ export class WorldView {
   readonly #backdrop: Backdrop;
   readonly #cutouts: Cutouts;
   readonly #effects = new Effects();
-  #puffs: Puffs;
 
   constructor(level: Level, sheets: Sheets, state: State, motion: Motion) {
     this.#state = state;
     this.#motion = motion;
-    this.#light = LIGHTS[level.light];
+    this.#light = { ...LIGHTS[level.light], weather: WEATHERS[level.weather] };
     this.#backdrop = new Backdrop(this.#light, level.chart);
     this.#cutouts = new Cutouts(sheets, this.#light);
-    this.#puffs = paintPuffs(this.#light);
+    puffsIn(this.#light).prepare();
   }
 
   /** Call it once a tick. */
@@ -47,7 +54,7 @@ export class WorldView {
 
   rebuildArtwork(): void {
     this.#cutouts.clear();
-    this.#puffs = paintPuffs(this.#light);
+    puffsIn(this.#light).forget();
   }
 
   #stage(camera: Camera): Stage {
@@ -63,12 +70,7 @@ export class WorldView {
   drawBackdrop(context: CanvasRenderingContext2D, camera: Camera): void {
     const { seconds, boat } = this.#motion;
     if (camera.eyeMetres > 0) {
-      this.#backdrop.draw(
-        context,
-        aboveWater(camera),
-        seconds,
-        this.#effects.wakes.patchesAt(seconds),
-      );
+      this.#drawSurface(context, this.#stage(aboveWater(camera)));
     }
     if (camera.eyeMetres < AWASH_METRES) {
       context.save();
@@ -77,31 +79,59 @@ export class WorldView {
         depth: boat.depth - BOAT.periscopeMetres,
         charges: this.#state.depthCharges,
         blasts: this.#effects.deepBlasts,
-        puffs: this.#puffs,
       });
       context.restore();
     }
+  }
+
+  #drawSurface(context: CanvasRenderingContext2D, stage: Stage): void {
+    const { camera, seconds } = stage;
+    const raster = this.#backdrop.paint(camera, seconds, this.#effects.wakes.patchesAt(seconds));
+    for (const front of frontsOf(this.#state, this.#motion)) {
+      drawWavefront(raster, stage, front);
+    }
+    drawGlows(raster, stage, lampsOf(stage, this.#state, this.#motion, this.#effects));
+    const interference = interferenceOf(this.#state, seconds);
+    if (interference > 0) {
+      drawInterference(raster, stage, interference);
+    }
+    context.putImageData(raster.image, 0, 0);
   }
 
   drawSprites(context: CanvasRenderingContext2D, camera: Camera): void {
     if (camera.eyeMetres <= 0) {
       return;
     }
-    const { seconds } = this.#motion;
     const stage = this.#stage(aboveWater(camera));
-    const drawables = [
-      ...castOf(this.#state, this.#motion, seconds).map((billboard) =>
-        placeBillboard(stage, billboard),
-      ),
-      ...this.#effects.particles.map((particle) => placeParticle(stage, this.#puffs, particle)),
-    ].filter((drawable) => drawable !== null);
-    drawables.sort((one, other) => other.distance - one.distance);
+    const drawables = this.#placeAll(stage).sort((one, other) => other.distance - one.distance);
     context.save();
-    clipAtWaterline(context, camera, seconds, 'above');
+    clipAtWaterline(context, camera, stage.seconds, 'above');
     for (const drawable of drawables) {
       drawable.draw(context);
     }
+    drawRimArcs(context, stage, interferenceOf(this.#state, stage.seconds));
     context.restore();
+  }
+
+  #placeAll(stage: Stage): Drawable[] {
+    const state = this.#state;
+    const motion = this.#motion;
+    const sway = stage.camera.isCalm
+      ? 0
+      : this.#light.weather.swellMetres / WEATHERS.clear.swellMetres;
+    const lamps = lampsOf(stage, state, motion, this.#effects);
+    const coils = lamps.filter(({ hue, coreMetres }) => hue === 'charge' && coreMetres > 0);
+    const lighthouses = state.buildings.filter(
+      ({ building, hitPoints }) => building === 'lighthouse' && hitPoints > 0,
+    );
+    return [
+      ...castOf(state, motion, sway).map((billboard) => placeBillboard(stage, billboard)),
+      ...this.#effects.emitter.particles.map((particle) => placeParticle(stage, particle)),
+      ...lamps.map((lamp) => placeCore(stage, lamp)),
+      ...coils.flatMap((coil) => placeCoilArcs(stage, coil)),
+      ...frontsOf(state, motion).flatMap((front) => placeFrontArcs(stage, front)),
+      ...lighthouses.flatMap((lighthouse) => placeBeams(stage, lighthouse)),
+    ].filter((drawable) => drawable !== null);
   }
 }
 

@@ -1,0 +1,30 @@
+import { distanceBetween, type Point } from '../../../core/geometry';
+import type { Camera } from './camera';
+import type { Cutouts } from './cutouts';
+import { clarityAt, type Light } from './light';
+import type { Skyline } from './skyline';
+
+/** What everything in one frame is drawn with. */
+export interface Stage {
+  camera: Camera;
+  skyline: Skyline;
+  cutouts: Cutouts;
+  light: Light;
+  seconds: number;
+}
+
+/** Something to draw, and how far off it is, so that all can be sorted far to near. */
+export interface Drawable {
+  distance: number;
+  draw: (context: CanvasRenderingContext2D) => void;
+}
+
+export interface Spot extends Point {
+  /** Metres above the sea. */
+  z: number;
+}
+
+/** By the range, not the distance along the view, as the rules go by the range. */
+export function clarityOf({ light, camera }: Stage, point: Point): number {
+  return clarityAt(light, distanceBetween(camera, point));
+}
