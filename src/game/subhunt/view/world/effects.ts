@@ -165,7 +165,7 @@ export class Effects {
     this.#breach(ship.vessel, ship);
   }
 
-  #landThrown({ thrown, at }: EventOf<'thrownSplash'>): void {
+  #landThrown({ thrown, at }: EventOf<'thrown' | 'thrownSplash'>): void {
     this.emitter.burst('ichor', at, { scale: 0.4 });
     this.emitter.burst('splash', at, { scale: thrown === 'barrel' ? 1.1 : 0.4 });
     this.wakes.stain(at, this.#now, {
