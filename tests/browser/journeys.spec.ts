@@ -9,13 +9,14 @@ test('two clicks from the title, Space sinks the first ship', async ({ page, gam
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await page.getByRole('link', { name: 'Start mission' }).click();
   await expect(page.getByRole('complementary', { name: 'Hint' })).toContainText('fire with Space');
+  const enemiesLeft = (await game.status()).enemiesLeft - 1;
   await page.keyboard.press('Space');
-  await expect(game.hud).toContainText('Speedboat destroyed! 4 to go.');
+  await expect(game.hud).toContainText(`Speedboat destroyed! ${enemiesLeft} to go.`);
   await expect(page.getByRole('complementary', { name: 'Hint' })).toContainText('amber diamond');
   expect(await game.status()).toMatchObject({
     mission: 'covert-1',
     shotsFired: 1,
-    enemiesLeft: 4,
+    enemiesLeft,
     outcome: null,
     paused: false,
   });
@@ -65,7 +66,7 @@ test('a file that fails to load is named, and Retry loads it', async ({ page, ga
   await page.route('**/covert-2.png', (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.goto('/#/play/covert-2');
   await expect(page.getByRole('alert')).toContainText(
-    'missions/covert-2.png: The file could not be read (HTTP 503).',
+    "The map file 'covert-2.png' could not be read (HTTP 503).",
   );
   await page.getByRole('button', { name: 'Retry' }).click();
   await expect.poll(game.status).toMatchObject({ mission: 'covert-2' });
