@@ -8,7 +8,7 @@ const THROW = { room: 0.25, varyCents: 200, gapSeconds: 0.2 };
 export const CREATURE_SOUNDS = {
   dolphinCall: {
     ...VOICE,
-    decibels: -18,
+    decibels: -11,
     layers: [
       {
         wave: 'sine',
@@ -31,7 +31,7 @@ export const CREATURE_SOUNDS = {
   },
   whaleCall: {
     ...VOICE,
-    decibels: -16,
+    decibels: -11,
     room: 0.8,
     layers: [
       { noise: 'pink', gain: 1.2, filter: band(1300, 600), attackSeconds: 0.06, decaySeconds: 1.1 },
@@ -61,7 +61,7 @@ export const CREATURE_SOUNDS = {
   },
   morayShriek: {
     ...VOICE,
-    decibels: -11,
+    decibels: -7,
     drive: 2,
     layers: [
       {
@@ -86,7 +86,7 @@ export const CREATURE_SOUNDS = {
   },
   octopusBellow: {
     ...VOICE,
-    decibels: -11,
+    decibels: -12,
     drive: 2,
     layers: [
       groan({
@@ -103,7 +103,7 @@ export const CREATURE_SOUNDS = {
   },
   crabClatter: {
     ...VOICE,
-    decibels: -10,
+    decibels: 1,
     layers: [
       tick({
         hertz: 900,
@@ -124,7 +124,7 @@ export const CREATURE_SOUNDS = {
   },
   creatureDives: {
     ...VOICE,
-    decibels: -14,
+    decibels: -11,
     layers: [
       {
         noise: 'pink',
@@ -138,7 +138,7 @@ export const CREATURE_SOUNDS = {
   },
   venomSpit: {
     ...THROW,
-    decibels: -8,
+    decibels: 5,
     layers: [
       {
         noise: 'white',
@@ -152,7 +152,7 @@ export const CREATURE_SOUNDS = {
   },
   venomSizzle: {
     ...THROW,
-    decibels: -11,
+    decibels: -5,
     layers: [
       { noise: 'pink', gain: 1.2, filter: lowpass(3000, 700), decaySeconds: 0.35 },
       {
@@ -167,7 +167,7 @@ export const CREATURE_SOUNDS = {
   },
   barrelHurl: {
     ...THROW,
-    decibels: -9,
+    decibels: 0,
     layers: [
       ...clang({ hertz: 240, gain: 0.3, decaySeconds: 0.5 }),
       {

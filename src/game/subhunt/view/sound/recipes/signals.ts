@@ -2,7 +2,7 @@
 import type { Recipe } from '../../../../audio/recipe';
 import { band, beep, brass, lowpass, thump, VITAL } from './parts';
 
-const RADIO = { decibels: -20, room: 0.05, priority: VITAL, gapSeconds: 1 };
+const RADIO = { decibels: -14, room: 0.05, priority: VITAL, gapSeconds: 1 };
 
 const DOT_SECONDS = 0.06;
 
@@ -31,7 +31,7 @@ export const SIGNAL_SOUNDS = {
   distressCall: { ...RADIO, layers: morse('...---...', 820) },
   radioBearing: { ...RADIO, layers: morse('-.. ..-.', 620) },
   reinforcements: {
-    decibels: -15,
+    decibels: -13,
     room: 0.5,
     priority: VITAL,
     gapSeconds: 2,
@@ -46,7 +46,7 @@ export const SIGNAL_SOUNDS = {
     ),
   },
   reprimand: {
-    decibels: -15,
+    decibels: -13,
     room: 0.4,
     priority: VITAL,
     layers: [311, 294, 220].map((hertz, index) =>
@@ -60,7 +60,7 @@ export const SIGNAL_SOUNDS = {
     ),
   },
   emfBurst: {
-    decibels: -12,
+    decibels: -9,
     room: 0.5,
     drive: 2,
     gapSeconds: 0.3,
@@ -88,7 +88,7 @@ export const SIGNAL_SOUNDS = {
     ],
   },
   driveStalls: {
-    decibels: -14,
+    decibels: -12,
     room: 0.3,
     priority: VITAL,
     layers: [
