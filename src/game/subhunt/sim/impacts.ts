@@ -64,21 +64,30 @@ function strikesShip(sim: Sim, shot: Shot, grid: ShipGrid): boolean {
   return ship !== undefined;
 }
 
+/** How near to a vessel a warhead has to come. */
+export function fuseAgainst(ship: Ship): number {
+  const { isEnemy, lengthMetres } = VESSELS[ship.vessel];
+  if (isAirborne(ship)) {
+    return AIR_FUSE_METRES;
+  }
+  return isEnemy && lengthMetres < SMALL_FRY.metres ? SMALL_FRY.fuseMetres : FUSE_METRES;
+}
+
 function setsOff(ship: Ship, shot: Shot): boolean {
   const type = VESSELS[ship.vessel];
+  const fuse = fuseAgainst(ship);
   if (isAirborne(ship)) {
     return (
       WEAPONS[shot.weapon].medium === 'air' &&
-      distanceBetween(ship, shot) <= AIR_FUSE_METRES &&
-      Math.abs(ship.altitude - shot.altitude) <= AIR_FUSE_METRES
+      distanceBetween(ship, shot) <= fuse &&
+      Math.abs(ship.altitude - shot.altitude) <= fuse
     );
   }
-  const isSmallFry = type.isEnemy && type.lengthMetres < SMALL_FRY.metres;
   return (
     ship.state !== 'sinking' &&
     !isDived(ship) &&
     shot.altitude <= type.heightMetres &&
-    touchesHull(ship, type, shot, isSmallFry ? SMALL_FRY.fuseMetres : FUSE_METRES)
+    touchesHull(ship, type, shot, fuse)
   );
 }
 

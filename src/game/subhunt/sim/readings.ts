@@ -25,7 +25,7 @@ export interface Sighting {
   id: number;
   kind: VesselClass | BuildingClass;
   name: string | null;
-  /** How wide it stands across the line of sight. */
+  /** How wide a mark it makes across the line of sight. */
   breadthMetres: number;
   /** Degrees true. */
   bearing: number;

@@ -13,6 +13,7 @@ import { BOAT } from './boatSpec';
 import { BUILDINGS, overlooks } from './buildings';
 import { type Chart, isLineClear } from './chart';
 import { isCharged } from './emf';
+import { FUSE_METRES, fuseAgainst } from './impacts';
 import type { SonarMode } from './kinds';
 import type { FloatingSighting, Readings, ScanContact, Sighting, SonarContact } from './readings';
 import { isAirborne, isDived } from './ships/altitude';
@@ -59,10 +60,9 @@ function breadthOf({ boat }: State, target: Ship | Building): number {
     return 2 * BUILDINGS[target.building].radiusMetres;
   }
   const { lengthMetres, beamMetres } = VESSELS[target.vessel];
-  return Math.max(
-    beamMetres,
-    lengthMetres * Math.abs(sinDegrees(bearingTo(boat, target) - target.heading)),
-  );
+  const aspect = Math.abs(sinDegrees(bearingTo(boat, target) - target.heading));
+  const hull = isAirborne(target) ? 0 : Math.max(beamMetres, lengthMetres * aspect);
+  return hull + 2 * (fuseAgainst(target) - FUSE_METRES);
 }
 
 function sightings(chart: Chart, state: State): Sighting[] {
