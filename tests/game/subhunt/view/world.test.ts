@@ -5,6 +5,7 @@ import { cutScale, frameFor } from '../../../../src/game/subhunt/view/world/cuto
 import { Land } from '../../../../src/game/subhunt/view/world/land';
 import { LIGHTS } from '../../../../src/game/subhunt/view/world/light';
 import { PixelBudget } from '../../../../src/game/subhunt/view/world/pixelBudget';
+import { Raster } from '../../../../src/game/subhunt/view/world/raster';
 import { Sea } from '../../../../src/game/subhunt/view/world/sea';
 import { Sky } from '../../../../src/game/subhunt/view/world/sky';
 import { Skyline } from '../../../../src/game/subhunt/view/world/skyline';
@@ -15,7 +16,7 @@ const cameraAt = (more = {}) =>
     320,
     180,
   );
-const blank = () => ({ width: 320, height: 180, pixels: new Int32Array(320 * 180) });
+const blank = () => new Raster(320, 180);
 
 test('what lies to starboard is drawn on the right, nearer things lower, and nothing from behind', () => {
   const camera = cameraAt();

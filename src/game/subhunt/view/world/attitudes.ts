@@ -19,7 +19,7 @@ type Poser = (ship: Ship, motion: Motion, sway: number) => Attitude;
 
 /** Masts and arms stand higher than a vessel's listed height, and must go under too. */
 const TOP_SHARE = 1.45;
-const PLUNGE_DEGREES = { least: 13, perShortness: 900, most: 42 };
+const PLUNGE_DEGREES = { least: 16, perShortness: 900, most: 42 };
 const FOLD_DEGREES = 24;
 const SHORTEST_TO_BREAK_METRES = 70;
 const BANK_DEGREES_PER_TURN = 1.7;
@@ -48,12 +48,12 @@ const POSERS: Record<VesselType['kind'], Poser> = {
     const { least, perShortness, most } = PLUNGE_DEGREES;
     const lastDegrees = breaks ? FOLD_DEGREES : Math.min(most, least + perShortness / lengthMetres);
     // She rears first and slides under after.
-    const degrees = lastDegrees * smoothstep(0, 0.8, share);
+    const degrees = lastDegrees * smoothstep(-0.05, 0.75, share) * smoothstep(0, 0.1, share);
     const risenMetres = (lengthMetres / 2) * Math.sin(degrees * RADIANS);
     const pitchedMetres = (lengthMetres / 2) * Math.abs(Math.sin(pitch * RADIANS));
-    const sunkMetres = (TOP_SHARE * heightMetres + 0.5 * risenMetres) * share ** 3.2;
+    const sunkMetres = (TOP_SHARE * heightMetres + 0.8 * risenMetres) * share ** 5;
     return {
-      liftMetres: -0.1 - pitchedMetres - (breaks ? 0.45 : 0.3) * risenMetres - sunkMetres,
+      liftMetres: -0.1 - pitchedMetres - (breaks ? 0.3 : 0.1) * risenMetres - sunkMetres,
       tiltDegrees: pitch + (breaks ? 0 : degrees * sideOf(ship)),
       rollDegrees: roll + (WOUNDED_LIST_DEGREES * wounds + 16 * share) * sideOf(ship),
       wreck: share > 0 ? { foldDegrees: breaks ? degrees : 0 } : undefined,

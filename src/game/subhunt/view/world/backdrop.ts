@@ -5,13 +5,15 @@ import { Land } from './land';
 import type { Light } from './light';
 import { Raster } from './raster';
 import { Sea } from './sea';
+import { Shoals } from './shoals';
 import { Sky } from './sky';
 import { Skyline } from './skyline';
 
-/** All that is drawn pixel by pixel: sky, sea, foam and land, in that order. */
+/** All that is drawn pixel by pixel: sky, sea, shoals, foam and land, in that order. */
 export class Backdrop {
   readonly skyline = new Skyline();
   readonly #land: Land | null;
+  readonly #shoals: Shoals | null;
   readonly #sky: Sky;
   readonly #sea: Sea;
   readonly #foam: FoamLayer;
@@ -21,6 +23,7 @@ export class Backdrop {
     this.#sky = new Sky(light);
     this.#sea = new Sea(light);
     this.#foam = new FoamLayer(light);
+    this.#shoals = chart && new Shoals(chart, light);
     this.#land = chart && new Land(chart, light);
   }
 
@@ -33,6 +36,7 @@ export class Backdrop {
     const raster = this.#raster;
     this.#sky.draw(raster, camera, seconds);
     this.#sea.draw(raster, camera, seconds);
+    this.#shoals?.draw(raster, camera);
     this.#foam.draw(raster, camera, foam);
     this.#land?.draw(raster, camera, this.skyline);
     return raster;
@@ -44,6 +48,6 @@ export class Backdrop {
     seconds: number,
     foam: Iterable<FoamPatch>,
   ): void {
-    context.putImageData(this.paint(camera, seconds, foam).image, 0, 0);
+    this.paint(camera, seconds, foam).putOn(context);
   }
 }

@@ -52,6 +52,11 @@ export function dimmed([red, green, blue]: Rgb, share: number): Rgb {
   return [red * share, green * share, blue * share];
 }
 
+/** Multiplies each channel by the filter's, where 1 changes nothing. */
+export function filtered(colour: Rgb, filter: Rgb): Rgb {
+  return [colour[0] * filter[0], colour[1] * filter[1], colour[2] * filter[2]];
+}
+
 /** The colour at a share of the way along evenly spaced stops. */
 export function along(stops: readonly Rgb[], share: number): Rgb {
   const place = Math.min(1, Math.max(0, share)) * (stops.length - 1);
@@ -61,9 +66,10 @@ export function along(stops: readonly Rgb[], share: number): Rgb {
 
 /** Adds light to a packed pixel. A channel that overflows stays at its brightest. */
 export function brighten(pixel: number, light: number): number {
-  const sum = (pixel & 0xfefefe) + (light & 0xfefefe);
-  const carries = sum & 0x1010100;
-  return 0xff000000 | sum | (carries - (carries >> 8));
+  const redBlue = (pixel & 0xff00ff) + (light & 0xff00ff);
+  const green = (pixel & 0xff00) + (light & 0xff00);
+  const carries = (redBlue & 0x1000100) | (green & 0x10000);
+  return 0xff000000 | (redBlue & 0xff00ff) | (green & 0xff00) | (carries - (carries >> 8));
 }
 
 /** Packed steps of a light from nothing to its whole strength, for `brighten`. */

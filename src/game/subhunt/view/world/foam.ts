@@ -1,10 +1,10 @@
 import type { Point } from '../../../core/geometry';
 import { type Camera, NEAR_METRES, project } from './camera';
-import { blend, mix, pack, type Rgb, rgb, smoothstep } from './colour';
+import { blend, mix, pack, rgb, smoothstep } from './colour';
 import { clarityAt, hazeAt, type Light } from './light';
 import type { Raster } from './raster';
-import { waveTile } from './sea';
-import { sample } from './tiles';
+import { bilinear, PackedTile } from './walks';
+import { waveTile } from './waves';
 
 /** In the order in which they are laid on the sea. */
 const FROTHS = ['ink', 'ooze', 'white'] as const;
@@ -24,12 +24,12 @@ const OOZE = rgb(0x8cff3c);
 
 /** Foam stands a little proud of the water, which is why a far wake can be seen at all. */
 const HEIGHT_PER_RADIUS = 0.09;
-const LACE_TEXEL_METRES = 0.09;
+const LACE_TEXEL_METRES: Record<Froth, number> = { white: 0.11, ooze: 0.34, ink: 0.34 };
 
 /** Lays foam on the sea: patches are added up first, then broken into lace in one pass. */
 export class FoamLayer {
   readonly #light: Light;
-  readonly #lace = waveTile();
+  readonly #lace = new PackedTile(waveTile()).corners;
   #cover = new Uint8ClampedArray(0);
   /** For each row, the first column with foam and the one after the last. */
   #from = new Int32Array(0);
@@ -54,10 +54,9 @@ export class FoamLayer {
           this.#add(camera, patch);
         }
       }
-      const colour = { white: this.#light.foam, ooze: OOZE, ink: INK }[froth];
       for (let row = camera.horizon; row < raster.height; row++) {
         if (this.#from[row] < this.#to[row]) {
-          this.#paintRow(raster, camera, row, colour);
+          this.#paintRow(raster, camera, row, froth);
         }
       }
     }
@@ -104,31 +103,42 @@ export class FoamLayer {
     }
   }
 
-  #paintRow({ pixels, width }: Raster, camera: Camera, row: number, froth: Rgb): void {
+  #paintRow({ pixels, width }: Raster, camera: Camera, row: number, froth: Froth): void {
+    const light = this.#light;
     const cover = this.#cover;
+    const lace = this.#lace;
     const distance = (camera.eyeMetres * camera.focal) / (row - camera.horizon + 0.5);
-    const colour = pack(...mix(froth, this.#light.haze, hazeAt(this.#light, distance)));
-    const step = distance / camera.focal / LACE_TEXEL_METRES;
-    const laceWeight = 1 - 0.7 * smoothstep(0.5, 4, step);
-    const u = (camera.x + camera.forwardX * distance) / LACE_TEXEL_METRES;
-    const v = (camera.y + camera.forwardY * distance) / LACE_TEXEL_METRES;
-    for (
-      let column = this.#from[row], at = row * width + column;
-      column < this.#to[row];
-      column++, at++
-    ) {
+    const fresh = { white: light.foam, ooze: OOZE, ink: INK }[froth];
+    const colour = pack(...mix(fresh, light.haze, hazeAt(light, distance)));
+    const texelMetres = LACE_TEXEL_METRES[froth];
+    const step = distance / camera.focal / texelMetres;
+    const holeWeight = (840 * (1 - 0.7 * smoothstep(0.5, 4, step))) | 0;
+    const from = this.#from[row];
+    const left = (from - width / 2) * step;
+    // In 16.16 fixed point, as in a walk.
+    const stepU = (-camera.forwardY * step * 65536) | 0;
+    const stepV = (camera.forwardX * step * 65536) | 0;
+    let u =
+      (((camera.x + camera.forwardX * distance) / texelMetres - camera.forwardY * left) * 65536) |
+      0;
+    let v =
+      (((camera.y + camera.forwardY * distance) / texelMetres + camera.forwardX * left) * 65536) |
+      0;
+    for (let at = row * width + from, end = row * width + this.#to[row]; at < end; at++) {
       const amount = cover[at];
-      if (amount === 0) {
-        continue;
+      if (amount !== 0) {
+        cover[at] = 0;
+        const word = lace[((v >> 8) & 0xff00) | ((u >> 16) & 0xff)];
+        // Foam lasts longest along the lines where the tile crosses zero, which makes a net.
+        const hole = Math.abs(bilinear(word, (u >> 8) & 255, (v >> 8) & 255) - 32768);
+        const share = Math.max(
+          amount >> 2,
+          amount + (amount >> 3) - (Math.imul(hole, holeWeight) >> 16),
+        );
+        pixels[at] = blend(pixels[at], colour, Math.min(236, share));
       }
-      cover[at] = 0;
-      const across = (column - width / 2) * step;
-      // Foam lasts longest along the lines where the tile crosses zero, which makes a net.
-      const hole = Math.abs(
-        sample(this.#lace, u - camera.forwardY * across, v + camera.forwardX * across),
-      );
-      const share = Math.max(amount * 0.3, amount * 1.15 - hole * 105 * laceWeight);
-      pixels[at] = blend(pixels[at], colour, Math.min(236, share) | 0);
+      u = (u + stepU) | 0;
+      v = (v + stepV) | 0;
     }
   }
 }

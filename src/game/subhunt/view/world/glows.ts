@@ -1,8 +1,9 @@
 // What lamps add to the backdrop: a glow in the air, and a path on the water.
 import { project } from './camera';
-import { brighten, rgb, stepsOf } from './colour';
+import { brighten, rgb, smoothstep, stepsOf } from './colour';
 import { type Hue, type Lamp, shineOf } from './lamps';
-import type { Raster } from './raster';
+import { type Raster, SEA_CELL } from './raster';
+import { TILT_STEPS } from './seaColours';
 import type { Stage } from './stage';
 
 const STEPS = 128;
@@ -18,6 +19,12 @@ const LARGEST_SHARE = 0.6;
 /** All the glows of a frame may cover the picture this many times. The rest are left out. */
 const MOST_COVER = 1.2;
 const PATH = { lengthShare: 1.6, widthShare: 0.45 };
+
+/** How well the sea mirrors a lamp at each tilt, from 0 to 255. */
+const MIRRORS = Uint8Array.from(
+  { length: TILT_STEPS },
+  (_, tilt) => 30 + 225 * smoothstep(0.56, 0.38, tilt / TILT_STEPS),
+);
 
 export function drawGlows(raster: Raster, stage: Stage, lamps: readonly Lamp[]): void {
   const { camera, light, skyline } = stage;
@@ -74,21 +81,30 @@ class Glow {
   }
 
   /** The faces of the waves that mirror the sky mirror the lamp too, so the path breaks up on them. */
-  fillWater({ pixels, width, height, mirrors }: Raster, waterRow: number, lampRows: number): void {
+  fillWater({ pixels, width, height, tilts }: Raster, waterRow: number, lampRows: number): void {
     const steps = this.#steps;
     const x = this.#x;
+    const cells = width / SEA_CELL + 1;
     const rows = PATH.lengthShare * this.#radius + lampRows;
     const lastRow = Math.min(height, waterRow + rows);
     for (let row = Math.max(0, Math.ceil(waterRow)); row < lastRow; row++) {
       const down = (row - waterRow) / rows;
       const reach = this.#radius * PATH.widthShare * (1.3 + down);
       const curve = 1 / (reach * reach);
-      const peak = (this.#strength * (STEPS - 1) * (1 - down) * (1 - down)) / 255;
+      const peak =
+        (this.#strength *
+          (STEPS - 1) *
+          (1 - down) *
+          (1 - down) *
+          Math.min(1, (row - waterRow + 1) / (1 + 0.6 * lampRows))) /
+        255;
       const to = Math.min(width, Math.floor(x + reach));
       for (let column = Math.max(0, Math.ceil(x - reach)); column < to; column++) {
         const share = 1 - (column - x) * (column - x) * curve;
+        const cell = row * cells + (column >> 2);
+        const tilt = tilts[cell] + (((tilts[cell + 1] - tilts[cell]) * (column & 3)) >> 2);
         const at = row * width + column;
-        pixels[at] = brighten(pixels[at], steps[(peak * share * share * mirrors[at >> 2]) | 0]);
+        pixels[at] = brighten(pixels[at], steps[(peak * share * share * MIRRORS[tilt]) | 0]);
       }
     }
   }

@@ -1,10 +1,11 @@
 import type { LightId } from '../../sim/level';
-import { mix, type Rgb, rgb, smoothstep } from './colour';
+import { type Climate, CLIMATES } from './climates';
+import { addLight, dimmed, mix, type Rgb, rgb, smoothstep } from './colour';
 import { type Weather, WEATHERS } from './weathers';
 
 export interface Light {
   /** The sun, or the moon. */
-  sun: { bearing: number; elevationDegrees: number; colour: Rgb };
+  sun: { bearing: number; elevationDegrees: number; colour: Rgb; isMoon?: boolean };
   /** What the sun adds to the sky around it, and how brightly it glitters on the sea. */
   glow: Rgb;
   glitter: number;
@@ -23,10 +24,13 @@ export interface Light {
   tint: { colour: Rgb; share: number };
   /** From 0, broad day, to 1, night: lamps shine and stars come out. */
   darkness: number;
+  hasAurora: boolean;
   weather: Weather;
+  climate: Climate;
 }
 
-const FAIR = { weather: WEATHERS.clear };
+/** `look.ts` changes each light for a mission's own weather and climate. */
+const FAIR = { hasAurora: false, weather: WEATHERS.clear, climate: CLIMATES.temperate };
 
 /** As shares of the range of sight: a ship is plain up to the first, and gone at the second. */
 const PLAIN_SHARE = 0.68;
@@ -84,34 +88,35 @@ export const LIGHTS: Record<LightId, Light> = {
   moonlight: {
     ...FAIR,
     darkness: 1,
-    sun: { bearing: 130, elevationDegrees: 7.5, colour: rgb(0xf0f6ff) },
+    sun: { bearing: 130, elevationDegrees: 7.5, colour: rgb(0xf0f6ff), isMoon: true },
     glow: rgb(0x48607c),
     glitter: 1.1,
-    sky: [rgb(0x3e5878), rgb(0x1e3254), rgb(0x0a142c)],
-    clouds: { cover: 0.36, lit: rgb(0x6a80a4), shaded: rgb(0x141e36) },
-    water: rgb(0x03101e),
-    foam: rgb(0x9cb8d4),
+    sky: [rgb(0x4c6c94), rgb(0x243c64), rgb(0x0c1834)],
+    clouds: { cover: 0.36, lit: rgb(0x7890b8), shaded: rgb(0x141e36) },
+    water: rgb(0x05182a),
+    foam: rgb(0xa8c4e0),
     haze: rgb(0x2c4260),
     hazeMetres: 5000,
     ambient: rgb(0x344468),
     direct: rgb(0x506888),
-    tint: { colour: rgb(0x08142c), share: 0.55 },
+    tint: { colour: rgb(0x0c1c38), share: 0.42 },
   },
   aurora: {
     ...FAIR,
+    hasAurora: true,
     darkness: 1,
-    sun: { bearing: 200, elevationDegrees: 9, colour: rgb(0xf0f6ff) },
+    sun: { bearing: 200, elevationDegrees: 8, colour: rgb(0xf0f6ff), isMoon: true },
     glow: rgb(0x386860),
     glitter: 0.9,
-    sky: [rgb(0x3a7870), rgb(0x16484c), rgb(0x08162c)],
-    clouds: { cover: 0.2, lit: rgb(0x68a89c), shaded: rgb(0x102830) },
-    water: rgb(0x03161e),
+    sky: [rgb(0x347068), rgb(0x123844), rgb(0x0a1430)],
+    clouds: { cover: 0.04, lit: rgb(0x488880), shaded: rgb(0x102830) },
+    water: rgb(0x04242e),
     foam: rgb(0xa8d8d0),
     haze: rgb(0x285858),
     hazeMetres: 6000,
-    ambient: rgb(0x406870),
+    ambient: rgb(0x3c6874),
     direct: rgb(0x508078),
-    tint: { colour: rgb(0x061c24), share: 0.48 },
+    tint: { colour: rgb(0x08242c), share: 0.38 },
   },
   glow: {
     ...FAIR,
@@ -119,15 +124,15 @@ export const LIGHTS: Record<LightId, Light> = {
     sun: { bearing: 250, elevationDegrees: 7, colour: rgb(0xf4ffc0) },
     glow: rgb(0x889820),
     glitter: 0.9,
-    sky: [rgb(0xa8b454), rgb(0x506040), rgb(0x241c34)],
-    clouds: { cover: 0.55, lit: rgb(0xb8c068), shaded: rgb(0x343040) },
-    water: rgb(0x0c2414),
+    sky: [rgb(0xd0d468), rgb(0x70785c), rgb(0x30184c)],
+    clouds: { cover: 0.45, lit: rgb(0xb8c464), shaded: rgb(0x3c2450) },
+    water: rgb(0x0c182c),
     foam: rgb(0xd4ecac),
-    haze: rgb(0x74844c),
+    haze: rgb(0x848c64),
     hazeMetres: 3800,
-    ambient: rgb(0x687858),
+    ambient: rgb(0x686878),
     direct: rgb(0xa8b858),
-    tint: { colour: rgb(0x14200c), share: 0.3 },
+    tint: { colour: rgb(0x181420), share: 0.2 },
   },
 };
 
@@ -149,6 +154,11 @@ export function glowAt(beside: number, above: number): number {
 
 export function hazeAt(light: Light, metres: number): number {
   return 1 - Math.exp(-metres / light.hazeMetres);
+}
+
+/** What the light does to level ground, as a filter. */
+export function daylightOf({ ambient, direct }: Light): Rgb {
+  return dimmed(addLight(ambient, direct, 0.62), 1 / 255);
 }
 
 /** How much of a ship shows at a range, from 1 to 0. */

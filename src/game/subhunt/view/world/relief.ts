@@ -1,7 +1,8 @@
 // The chart's land as a finer, lit height field, worked out once for a mission.
 import { type Chart, distanceField, TILE_METRES } from '../../sim/chart';
 import { RADIANS } from './camera';
-import { mix, pack, type Rgb, rgb, smoothstep } from './colour';
+import type { Climate } from './climates';
+import { dimmed, mix, pack, type Rgb, rgb, smoothstep } from './colour';
 import type { Light } from './light';
 import { lazyTile, sample } from './tiles';
 
@@ -17,7 +18,12 @@ export interface Relief {
   trees: Uint8Array;
   /** For each tile, the highest ground in it or next to it. */
   ceilings: Float32Array;
+  /** How dark the grain's shadows are, from 0 to 255, with the two flags below in its lowest bits. */
+  surfaces: Uint8Array;
 }
+
+export const FACES_EAST = 1;
+export const IS_WOOD = 2;
 
 const MOST_CELLS = 1_100_000;
 const ridgeTile = lazyTile({ seed: 19, bits: 8, cycles: [2, 48], falloff: 0.8, waveCount: 90 });
@@ -28,11 +34,8 @@ const MOUNTAIN = { fromTiles: 9, metresPerTile: 3.2, mostMetres: 90 };
 const EDGE_TILES = 16;
 
 const SURF = rgb(0xf4f8f8);
-const SAND = rgb(0xd8c498);
-const GRASS = rgb(0x87924a);
-const FOREST = rgb(0x406634);
-const SHADOW = rgb(0x101c14);
-const ROCK = rgb(0x8d8072);
+/** Ice cliffs reach their full height where a beach would have reached this. */
+const CLIFF_FOOT_METRES = 1.1;
 
 export function buildRelief(chart: Chart, light: Light): Relief {
   const cellsPerTile = Math.max(
@@ -49,8 +52,9 @@ export function buildRelief(chart: Chart, light: Light): Relief {
     colours: new Int32Array(width * height).fill(pack(...lit(SURF, light, 0.6))),
     trees: new Uint8Array(width * height),
     ceilings: new Float32Array(chart.elevation.length),
+    surfaces: new Uint8Array(width * height),
   };
-  raise(relief, chart);
+  raise(relief, chart, light.climate);
   findCeilings(relief, chart);
   paint(relief, light);
   return relief;
@@ -80,7 +84,7 @@ function tileHeights({ width, height, elevation }: Chart): Float32Array {
   });
 }
 
-function raise(relief: Relief, chart: Chart): void {
+function raise(relief: Relief, chart: Chart, { ruggedness, cliffMetres }: Climate): void {
   const { cellsPerTile } = relief;
   const tiles = tileHeights(chart);
   const ridges = ridgeTile();
@@ -100,8 +104,14 @@ function raise(relief: Relief, chart: Chart): void {
       const gullies = Math.abs(sample(ridges, x * 1.7, y * 1.7));
       const crags = sample(ridges, x * 7.3 + 40, y * 7.3);
       const roughness = smoothstep(2, 30, smooth);
+      const cliff =
+        cliffMetres *
+        smoothstep(0, CLIFF_FOOT_METRES, smooth) *
+        smoothstep(-1.1, -0.4, sample(ridges, x * 0.9, y * 0.9 + 60));
+      const spurs = Math.abs(sample(ridges, x * 3.9 + 110, y * 3.9));
+      const cutting = roughness * ruggedness * (0.13 - 0.14 * Math.min(2, gullies) - 0.04 * spurs);
       const metres =
-        smooth * (1 + roughness * (0.1 - 0.2 * gullies)) + crags * (0.25 + 2.2 * roughness);
+        smooth * (1 + cutting) + crags * (0.25 + 1.8 * roughness) + cliff * (1 - roughness);
       relief.metres[row * relief.width + column] = metres;
     }
   }
@@ -132,11 +142,12 @@ function lit(ground: Rgb, { ambient, direct }: Light, sunshine: number): Rgb {
 }
 
 function paint(
-  { width, height, cellsPerTile, metres, colours, trees }: Relief,
+  { width, height, cellsPerTile, metres, colours, trees, surfaces }: Relief,
   light: Light,
 ): void {
   const cellMetres = TILE_METRES / cellsPerTile;
   const ridges = ridgeTile();
+  const { ground, woodedness, bareSlope, cliffMetres } = light.climate;
   // A sun on the horizon would leave all level ground black, so the land is lit from a little higher.
   const elevation = Math.max(20, light.sun.elevationDegrees) * RADIANS;
   const sunEast = Math.sin(light.sun.bearing * RADIANS) * Math.cos(elevation);
@@ -158,29 +169,32 @@ function paint(
       (cell / width) * cellMetres * 0.13,
     );
 
-    const rock = smoothstep(0.95, 1.35, steepness + above / 600 + patch * 0.08);
-    const forest =
-      smoothstep(3.5, 8, above) * smoothstep(-0.9, -0.3, patch - above / 200) * (1 - rock);
-    const soil = mix(
-      mix(SURF, SAND, smoothstep(0.2, 0.8, above)),
-      GRASS,
-      smoothstep(2.5, 5, above),
+    const isIce = above < 1.25 * cliffMetres;
+    const steep = smoothstep(
+      bareSlope - 0.12,
+      bareSlope + 0.2,
+      steepness + above / 900 + patch * 0.1,
     );
-    // Too far off for single trees, the land still needs a grain.
-    const grain = sample(
-      ridges,
-      (cell % width) * 3.7,
-      Math.floor(cell / width) * 3.7 + (cell % width) * 1.3,
-    );
-    const ground = mix(
-      mix(mix(soil, FOREST, forest), ROCK, rock),
-      SHADOW,
-      smoothstep(-1.5, 2.5, grain) * (0.12 + 0.5 * Math.max(forest, rock)),
-    );
-    // Slopes that face away from the sun still get some light back from the sky.
-    colours[cell] = pack(
-      ...lit(ground, light, Math.max(0, facing) + 0.22 * Math.min(0, facing) + 0.06),
-    );
+    const wooded =
+      woodedness === 0 ? 0 : smoothstep(-0.3, 0.3, patch - above / 200 + 5 * (woodedness - 0.5));
+    const forest = smoothstep(2.4, 5, above) * wooded * (1 - steep);
+    const shore = mix(SURF, ground.beach, smoothstep(0.1, 0.5, above));
+    const soil = mix(mix(shore, ground.meadow, smoothstep(2.2, 3.6, above)), ground.wood, forest);
+    const colour = mix(soil, isIce ? ground.beach : ground.rock, steep);
+
+    // Against the sun a hill would be one flat shadow, so the sky lights it from one side, and its spurs more than its gullies.
+    const side =
+      (slopeEast * sunSouth - slopeSouth * sunEast) / Math.sqrt(1 + steepness * steepness);
+    const around =
+      (metres[cell - 1] + metres[cell + 1] + metres[cell - width] + metres[cell + width]) / 4;
+    const openness =
+      1.14 + 0.26 * side + Math.max(-0.2, Math.min(0.12, (0.8 * (above - around)) / cellMetres));
+    colours[cell] = pack(...dimmed(lit(colour, light, Math.max(0, facing) + 0.08), openness));
     trees[cell] = forest * 255;
+    const contrast =
+      36 + 40 * smoothstep(2, 5, above) + 150 * Math.max(forest, steep * (isIce ? 0.45 : 1.15));
+    const flags =
+      (Math.abs(slopeEast) > Math.abs(slopeSouth) ? FACES_EAST : 0) | (forest > 0.4 ? IS_WOOD : 0);
+    surfaces[cell] = (contrast & ~(FACES_EAST | IS_WOOD)) | flags;
   }
 }

@@ -1,159 +1,176 @@
 import { turnBetween } from '../../../core/maths';
+import { Aurora } from './aurora';
 import { angleOfColumn, type Camera, RADIANS } from './camera';
-import { average, blend, pack, smoothstep } from './colour';
+import { average, blend, brighten, mix, pack, smoothstep, stepsOf } from './colour';
+import { drawStars, drawSun } from './heavens';
 import { glowAt, type Light, skyColour } from './light';
 import type { Raster } from './raster';
-import { lazyTile, sample } from './tiles';
+import { lazyTile } from './tiles';
+import { DEVIATION, PackedTile, Walk } from './walks';
+import { isThick } from './weathers';
 
-const cloudTile = lazyTile({ seed: 7, bits: 9, cycles: [2, 120], falloff: 0.72, waveCount: 150 });
+const cloudTile = lazyTile({ seed: 7, bits: 8, cycles: [3, 52], falloff: 0.7, waveCount: 130 });
 
-const CLOUDS = {
-  altitudeMetres: 1500,
-  texelMetres: 15,
-  windMetresPerSecond: 9,
-  /** Bends the layer down like a dome, so that low clouds keep some height. */
-  curvature: 0.2,
-  /** Light from above dies away over about this many radians of cloud. */
-  shadeRadians: 0.022,
-};
+const CLOUD_ALTITUDE_METRES = 2000;
+const CLOUD_TEXEL_METRES = 30;
+const WIND_METRES_PER_SECOND = 9;
+/** Bends the layer down like a dome, so that low clouds keep some height. */
+const CURVATURE = 0.3;
+/** Light from above dies away over about this many radians of cloud. */
+const SHADE_RADIANS = 0.016;
+/** The same tile again, this much finer, frays the edges. */
+const FRAY_FINENESS = 3.7;
+const FRAY_WEIGHT = 0.34;
+/** A cloud is opaque from this thickness on, which is 2 to the 11th. */
+const OPAQUE_BITS = 11;
 
-/** The sky is worked out at every so many columns, and filled in between. */
-const CELL = 8;
-
-const SUN_RADIANS = 0.0125;
+/** The sky is worked out at every so many columns of every other row, and filled in between. */
+const CELL = 4;
+const GLOW_STEPS = 256;
 
 export class Sky {
   readonly #light: Light;
-  readonly #tile = cloudTile();
+  readonly #tile = new PackedTile(cloudTile());
+  readonly #walk = new Walk();
+  readonly #glows: Int32Array;
+  /** From lit to shaded. */
+  readonly #cloudColours: Int32Array;
+  /** From 0 to 255 for each 256th of the thickness that is opaque. */
+  readonly #opacities = Uint8Array.from(
+    { length: 257 },
+    (_, step) => 255 * smoothstep(0, 256, step),
+  );
+  readonly #aurora: Aurora | null;
+  // For each cell of the row in hand.
   #besideSun = new Float32Array(0);
-  /** For each column, how much cloud lies just above the row being drawn. */
-  #overhead = new Float32Array(0);
+  #thickness = new Int32Array(0);
+  #overhead = new Int32Array(0);
+  #colours = new Int32Array(0);
+  /** For each cell of each pair of rows, how much of the sky is hidden, from 0 to 255. */
+  #covers = new Uint8Array(0);
 
   constructor(light: Light) {
+    const { lit, shaded } = light.clouds;
     this.#light = light;
+    this.#glows = stepsOf(light.glow, GLOW_STEPS);
+    this.#cloudColours = Int32Array.from({ length: 256 }, (_, step) =>
+      pack(...mix(lit, shaded, smoothstep(-60, 290, step))),
+    );
+    this.#aurora = light.hasAurora ? new Aurora() : null;
   }
 
   draw(raster: Raster, camera: Camera, seconds: number): void {
     const cells = raster.width / CELL + 1;
-    if (this.#overhead.length !== cells) {
-      this.#overhead = new Float32Array(cells);
+    if (this.#overhead.length !== cells || this.#covers.length < cells * raster.height) {
       this.#besideSun = new Float32Array(cells);
+      this.#thickness = new Int32Array(cells);
+      this.#overhead = new Int32Array(cells);
+      this.#colours = new Int32Array(cells);
+      this.#covers = new Uint8Array(cells * raster.height);
     }
     for (let cell = 0; cell < cells; cell++) {
       const bearing = camera.heading + angleOfColumn(camera, cell * CELL) / RADIANS;
       this.#besideSun[cell] = turnBetween(this.#light.sun.bearing, bearing) * RADIANS;
     }
-    // Every other row is worked out, and the last one always.
-    let previous = -2;
-    for (
-      let row = 0;
-      row < camera.horizon;
-      row = Math.max(row + 1, Math.min(row + 2, camera.horizon - 1))
-    ) {
-      this.#drawRow(raster, camera, row, seconds);
-      if (row > 0 && row - previous === 2) {
-        fillBetween(raster, row - 1);
-      }
-      previous = row;
+    this.#aurora?.hang(camera, cells, seconds);
+    for (let row = 0; row < camera.horizon; row += 2) {
+      this.#gatherClouds(camera, row, seconds);
+      this.#colourRow(camera, row);
+      fillRows(raster, row, this.#colours);
     }
-    this.#drawSun(raster, camera);
+    if (camera.horizon % 2 === 0) {
+      const last = (camera.horizon - 1) * raster.width;
+      raster.pixels.copyWithin(last, last - raster.width, last);
+    }
+    const coverAt = (column: number, row: number): number =>
+      this.#covers[(row >> 1) * cells + Math.round(column / CELL)] / 255;
+    drawStars(raster, camera, this.#light, coverAt);
+    drawSun(raster, camera, this.#light, coverAt);
   }
 
-  #drawRow({ pixels, width }: Raster, camera: Camera, row: number, seconds: number): void {
-    const { glow, clouds, sun } = this.#light;
-    const { lit, shaded } = clouds;
-    const besideSun = this.#besideSun;
-    const overhead = this.#overhead;
-    const tile = this.#tile;
-
+  #gatherClouds(camera: Camera, row: number, seconds: number): void {
+    const { clouds, weather } = this.#light;
     const elevation = (camera.horizon - row) / camera.focal;
-    const aboveSun = elevation - sun.elevationDegrees * RADIANS;
-    const [skyRed, skyGreen, skyBlue] = skyColour(this.#light, elevation);
-    const opacity = 0.94 * smoothstep(-0.01, 0.06, elevation);
-    const threshold = 1.5 - 3 * clouds.cover;
-    const absorption = Math.min(1, 2 / camera.focal / CLOUDS.shadeRadians);
-
-    const reach = CLOUDS.altitudeMetres / (elevation + CLOUDS.curvature) / CLOUDS.texelMetres;
+    const reach = CLOUD_ALTITUDE_METRES / (elevation + CURVATURE) / CLOUD_TEXEL_METRES;
     const stepU = (-camera.forwardY * reach * CELL) / camera.focal;
     const stepV = (camera.forwardX * reach * CELL) / camera.focal;
-    const drift = seconds * CLOUDS.windMetresPerSecond;
-    let u =
-      (camera.x + drift) / CLOUDS.texelMetres +
-      camera.forwardX * reach -
-      (stepU * width) / CELL / 2;
-    let v = camera.y / CLOUDS.texelMetres + camera.forwardY * reach - (stepV * width) / CELL / 2;
-
-    let left = 0;
-    for (let cell = 0, at = row * width - CELL; cell < overhead.length; cell++, at += CELL) {
-      let red = skyRed;
-      let green = skyGreen;
-      let blue = skyBlue;
-      let shine = glowAt(besideSun[cell], aboveSun);
-      const thickness = Math.max(0, sample(tile, u, v) - threshold);
-      overhead[cell] =
-        row === 0 ? thickness : overhead[cell] + (thickness - overhead[cell]) * absorption;
-      if (thickness > 0) {
-        const cover = opacity * smoothstep(0, 0.75, thickness);
-        const shade = Math.min(1, Math.max(0, 0.22 + 1.05 * overhead[cell] - 0.5 * thickness));
-        red += (lit[0] + (shaded[0] - lit[0]) * shade - red) * cover;
-        green += (lit[1] + (shaded[1] - lit[1]) * shade - green) * cover;
-        blue += (lit[2] + (shaded[2] - lit[2]) * shade - blue) * cover;
-        shine *= 1 - 0.45 * cover * shade;
-      }
-      const right = pack(red + glow[0] * shine, green + glow[1] * shine, blue + glow[2] * shine);
-      if (cell > 0) {
-        fillCell(pixels, at, left, right);
-      }
-      left = right;
-      u += stepU;
-      v += stepV;
+    const drift =
+      (seconds * WIND_METRES_PER_SECOND * (1 + 4 * weather.whitecaps)) / CLOUD_TEXEL_METRES;
+    const half = camera.width / CELL / 2;
+    const u = camera.x / CLOUD_TEXEL_METRES - drift + camera.forwardX * reach - stepU * half;
+    const v = camera.y / CLOUD_TEXEL_METRES + camera.forwardY * reach - stepV * half;
+    const thickness = this.#thickness.fill((3 * clouds.cover - 1.5) * DEVIATION);
+    this.#walk.aim(u, v, stepU, stepV).addTo(thickness, this.#tile, 1);
+    this.#walk
+      .aim(
+        v * FRAY_FINENESS + drift,
+        u * FRAY_FINENESS,
+        stepV * FRAY_FINENESS,
+        stepU * FRAY_FINENESS,
+      )
+      .addTo(thickness, this.#tile, FRAY_WEIGHT);
+    if (row === 0) {
+      this.#overhead.set(thickness.map((each) => Math.max(0, each)));
     }
   }
 
-  #drawSun({ pixels, width }: Raster, camera: Camera): void {
-    const { bearing, elevationDegrees, colour } = this.#light.sun;
-    const offView = turnBetween(camera.heading, bearing);
-    if (Math.abs(offView) > 60) {
-      return;
-    }
-    const centreX = width / 2 + Math.tan(offView * RADIANS) * camera.focal;
-    const centreY = camera.horizon - elevationDegrees * RADIANS * camera.focal;
-    const radius = SUN_RADIANS * camera.focal;
-    const reach = radius * 2.4;
-    const packed = pack(...colour);
-    const lastRow = Math.min(camera.horizon - 1, centreY + reach);
-    const lastColumn = Math.min(width - 1, centreX + reach);
-    for (let row = Math.max(0, Math.floor(centreY - reach)); row <= lastRow; row++) {
-      for (let column = Math.max(0, Math.floor(centreX - reach)); column <= lastColumn; column++) {
-        const distance = Math.sqrt((column - centreX) ** 2 + (row - centreY) ** 2);
-        const disc = 1 - smoothstep(radius - 1.5, radius + 1.5, distance);
-        const bloom = 0.7 * (1 - smoothstep(0, reach, distance)) ** 1.5;
-        pixels[row * width + column] = blend(
-          pixels[row * width + column],
-          packed,
-          (Math.max(disc, bloom) * 256) | 0,
-        );
+  #colourRow(camera: Camera, row: number): void {
+    const light = this.#light;
+    const besideSun = this.#besideSun;
+    const thickness = this.#thickness;
+    const overhead = this.#overhead;
+    const covers = this.#covers;
+    const cloudColours = this.#cloudColours;
+    const opacities = this.#opacities;
+    const glows = this.#glows;
+    const cells = overhead.length;
+
+    const elevation = (camera.horizon - row) / camera.focal;
+    const aboveSun = elevation - light.sun.elevationDegrees * RADIANS;
+    const bank = Math.exp(-((elevation / light.weather.bankRadians) ** 1.3));
+    const colours = this.#colours.fill(pack(...mix(skyColour(light, elevation), light.haze, bank)));
+    this.#aurora?.addTo(colours, elevation);
+    const opacity = (245 * smoothstep(-0.01, 0.055, elevation) * (1 - bank)) | 0;
+    const absorption = (256 * Math.min(1, 2 / camera.focal / SHADE_RADIANS)) | 0;
+    // Under a closed deck all cloud is thick, so thickness must count for less or it would be one grey.
+    const depthWeight = (120 / (1 + 2.4 * Math.max(0, light.clouds.cover - 0.45))) | 0;
+    const glowPeak = (GLOW_STEPS - 1) * (1 - bank * Number(isThick(light.weather)));
+
+    let glow = 0;
+    for (let cell = 0, at = (row >> 1) * cells; cell < cells; cell++, at++) {
+      const thick = Math.max(0, thickness[cell]);
+      const above = overhead[cell] + (Math.imul(thick - overhead[cell], absorption) >> 8);
+      const cover = Math.imul(opacities[Math.min(256, thick >> (OPAQUE_BITS - 8))], opacity) >> 8;
+      const shade = Math.max(
+        0,
+        Math.min(255, 62 + ((Math.imul(thick, depthWeight) + Math.imul(above - thick, 210)) >> 12)),
+      );
+      if ((cell & 1) === 0) {
+        glow = (glowPeak * glowAt(besideSun[cell], aboveSun)) | 0;
       }
+      const shine = glow - (Math.imul(glow, Math.imul(cover, shade)) >> 17);
+      overhead[cell] = above;
+      covers[at] = cover;
+      colours[cell] = brighten(blend(colours[cell], cloudColours[shade], cover), glows[shine]);
     }
   }
 }
 
-function fillCell(pixels: Int32Array, at: number, left: number, right: number): void {
-  const middle = average(left, right);
-  const firstQuarter = average(left, middle);
-  const lastQuarter = average(middle, right);
-  pixels[at] = left;
-  pixels[at + 1] = average(left, firstQuarter);
-  pixels[at + 2] = firstQuarter;
-  pixels[at + 3] = average(firstQuarter, middle);
-  pixels[at + 4] = middle;
-  pixels[at + 5] = average(middle, lastQuarter);
-  pixels[at + 6] = lastQuarter;
-  pixels[at + 7] = average(lastQuarter, right);
-}
-
-function fillBetween({ pixels, width }: Raster, row: number): void {
-  for (let at = row * width, end = at + width; at < end; at++) {
-    pixels[at] = average(pixels[at - width], pixels[at + width]);
+/** Spreads the cells' colours over a row, and over the row above as far as it lies between. */
+function fillRows({ pixels, width }: Raster, row: number, colours: Int32Array): void {
+  const up = row === 0 ? 0 : width;
+  for (let cell = 1, at = row * width; cell < colours.length; cell++, at += CELL) {
+    const first = colours[cell - 1];
+    const third = average(first, colours[cell]);
+    const second = average(first, third);
+    const fourth = average(third, colours[cell]);
+    pixels[at] = first;
+    pixels[at + 1] = second;
+    pixels[at + 2] = third;
+    pixels[at + 3] = fourth;
+    pixels[at - up] = average(first, pixels[at - 2 * up]);
+    pixels[at - up + 1] = average(second, pixels[at - 2 * up + 1]);
+    pixels[at - up + 2] = average(third, pixels[at - 2 * up + 2]);
+    pixels[at - up + 3] = average(fourth, pixels[at - 2 * up + 3]);
   }
 }

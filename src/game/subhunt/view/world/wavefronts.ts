@@ -7,9 +7,9 @@ import { NEAR_METRES } from './camera';
 import { blend, brighten, pack, rgb, smoothstep, stepsOf } from './colour';
 import { clarityAt } from './light';
 import type { Raster } from './raster';
-import { waveTile } from './sea';
 import type { Stage } from './stage';
 import { sample } from './tiles';
+import { waveTile } from './waves';
 
 export interface Front extends Point {
   id: number;

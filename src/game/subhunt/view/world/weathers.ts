@@ -51,12 +51,12 @@ export const WEATHERS: Record<WeatherId, Weather> = {
   cloudy: {
     ...CLEAR,
     sightMetres: SIGHT_METRES.cloudy,
-    cloudCover: 0.27,
+    cloudCover: 0.3,
     overcast: 0.2,
     brightness: 0.9,
     sunshine: 0.85,
     swellMetres: 0.38,
-    whitecaps: 0.3,
+    whitecaps: 0.55,
   },
   rain: {
     ...CLEAR,
@@ -68,26 +68,26 @@ export const WEATHERS: Record<WeatherId, Weather> = {
     sunshine: 0.55,
     bankRadians: 0.035,
     swellMetres: 0.4,
-    whitecaps: 0.25,
-    fall: { kind: 'rain', count: 420, slant: 0.2, onLens: 7 },
+    whitecaps: 0.45,
+    fall: { kind: 'rain', count: 380, slant: 0.2, onLens: 7 },
   },
   storm: {
     sightMetres: SIGHT_METRES.storm,
     landReach: 2.1,
     cloudCover: 0.85,
     overcast: 0.92,
-    brightness: 0.58,
+    brightness: 0.62,
     sunshine: 0.2,
     bankRadians: 0.03,
     swellMetres: 0.85,
     whitecaps: 1,
-    fall: { kind: 'rain', count: 700, slant: 0.65, onLens: 11 },
+    fall: { kind: 'rain', count: 520, slant: 0.6, onLens: 11 },
     hasLightning: true,
   },
   snow: {
     ...CLEAR,
     sightMetres: SIGHT_METRES.snow,
-    landReach: 2.2,
+    landReach: 2.8,
     cloudCover: 0.4,
     overcast: 0.5,
     brightness: 1.05,
@@ -107,3 +107,8 @@ export const WEATHERS: Record<WeatherId, Weather> = {
     swellMetres: 0.18,
   },
 };
+
+/** Whether it shortens the range of sight. */
+export function isThick({ sightMetres }: Weather): boolean {
+  return sightMetres < CLEAR.sightMetres;
+}

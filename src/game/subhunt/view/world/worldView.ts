@@ -10,11 +10,16 @@ import { placeBillboard } from './billboards';
 import { type Camera, createCamera } from './camera';
 import { castOf } from './cast';
 import { Cutouts } from './cutouts';
+import { Drift } from './drift';
 import { Effects } from './effects';
+import { drawFall } from './falls';
 import { drawGlows } from './glows';
 import { drawInterference, drawRimArcs, interferenceOf } from './interference';
 import { lampsOf, placeCore } from './lamps';
-import { type Light, LIGHTS } from './light';
+import { LensWater } from './lensWater';
+import type { Light } from './light';
+import { drawLightning } from './lightning';
+import { lightFor } from './look';
 import { placeParticle } from './particles';
 import { puffsIn } from './puffs';
 import type { Sheets } from './sheets';
@@ -36,24 +41,29 @@ export class WorldView {
   readonly #light: Light;
   readonly #backdrop: Backdrop;
   readonly #cutouts: Cutouts;
+  readonly #drift: Drift;
   readonly #effects = new Effects();
+  readonly #lensWater = new LensWater();
 
   constructor(level: Level, sheets: Sheets, state: State, motion: Motion) {
     this.#state = state;
     this.#motion = motion;
-    this.#light = { ...LIGHTS[level.light], weather: WEATHERS[level.weather] };
+    this.#light = lightFor(level);
     this.#backdrop = new Backdrop(this.#light, level.chart);
     this.#cutouts = new Cutouts(sheets, this.#light);
+    this.#drift = new Drift(level.chart, this.#light);
     puffsIn(this.#light).prepare();
   }
 
   /** Call it once a tick. */
   follow(events: readonly GameEvent[]): void {
     this.#effects.follow(this.#state, events);
+    this.#lensWater.follow(this.#state, events);
   }
 
   rebuildArtwork(): void {
     this.#cutouts.clear();
+    this.#drift.forget();
     puffsIn(this.#light).forget();
   }
 
@@ -86,16 +96,23 @@ export class WorldView {
 
   #drawSurface(context: CanvasRenderingContext2D, stage: Stage): void {
     const { camera, seconds } = stage;
-    const raster = this.#backdrop.paint(camera, seconds, this.#effects.wakes.patchesAt(seconds));
+    const foam = [
+      ...this.#effects.wakes.patchesAt(seconds),
+      ...this.#drift.patchesAt(camera, seconds),
+    ];
+    const raster = this.#backdrop.paint(camera, seconds, foam);
     for (const front of frontsOf(this.#state, this.#motion)) {
       drawWavefront(raster, stage, front);
     }
     drawGlows(raster, stage, lampsOf(stage, this.#state, this.#motion, this.#effects));
+    drawFall(raster, camera, this.#light, seconds);
+    this.#lensWater.draw(raster, stage);
     const interference = interferenceOf(this.#state, seconds);
     if (interference > 0) {
       drawInterference(raster, stage, interference);
     }
-    context.putImageData(raster.image, 0, 0);
+    raster.putOn(context);
+    drawLightning(context, stage);
   }
 
   drawSprites(context: CanvasRenderingContext2D, camera: Camera): void {
@@ -127,6 +144,7 @@ export class WorldView {
     return [
       ...castOf(state, motion, sway).map((billboard) => placeBillboard(stage, billboard)),
       ...this.#effects.emitter.particles.map((particle) => placeParticle(stage, particle)),
+      ...this.#drift.placeFloes(stage),
       ...lamps.map((lamp) => placeCore(stage, lamp)),
       ...coils.flatMap((coil) => placeCoilArcs(stage, coil)),
       ...frontsOf(state, motion).flatMap((front) => placeFrontArcs(stage, front)),
