@@ -72,6 +72,18 @@ export class Assembly {
     return new Assembly(this.parts, this.matrix.clone().multiply(matrix));
   }
 
+  /** Builds parts as usual, and then passes each one's paint through `change`. */
+  repainted(change: (paint: Paint) => Paint, build: () => void): void {
+    const first = this.parts.length;
+    build();
+    const changed = new Map<Paint, Paint>();
+    for (const part of this.parts.slice(first)) {
+      const paint = changed.get(part.paint) ?? change(part.paint);
+      changed.set(part.paint, paint);
+      part.paint = paint;
+    }
+  }
+
   /** What is built to starboard on the result appears on the given side. */
   onSide(side: number): Assembly {
     return this.placed({ scale: [1, 1, side] });

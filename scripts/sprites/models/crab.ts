@@ -11,7 +11,7 @@ import { paired, sculpt } from '../kit/sculpt';
 import { lightGun, mediumTurret } from '../kit/weapons';
 
 const CHITIN: Paint = { colour: '#ffffff', gloss: 0.3, wet: 0.7 };
-const WRECK: Paint = { ...GREY, colour: '#66706f', wear: 1.6 };
+const WRECK: Paint = { ...GREY, colour: '#66706f' };
 const WEED: Paint = { colour: '#3f5a1e', wet: 0.5 };
 const MAROON = '#45100f';
 const SCARLET = '#a93214';
@@ -240,6 +240,11 @@ function face(body: Assembly, cycle: number): void {
   }
 }
 
+function sunken(paint: Paint): Paint {
+  const colour = coats(paint.colour).multiply(coats('#c4ccbc')).getStyle();
+  return { ...paint, colour, wear: 1.7 };
+}
+
 function wreck(body: Assembly): void {
   const [front, centre] = VESSELS.crab.guns.map((gun) => gun.shellsPerSalvo);
   const deck = body.placed({ at: [-5, 17, 0], pitch: 4 });
@@ -281,7 +286,7 @@ function wreck(body: Assembly): void {
 export function crab(cycle: number): Model {
   const assembly = new Assembly();
   carapace(assembly);
-  wreck(assembly);
+  assembly.repainted(sunken, () => wreck(assembly));
   for (const side of SIDES) {
     const half = assembly.onSide(side);
     const phase = cycle + (side < 0 ? 0.5 : 0);

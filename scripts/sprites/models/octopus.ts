@@ -126,7 +126,7 @@ function writhe(
 
 /** Rears up behind the mantle. It keeps to the middle and nods twice a cycle, to be its own mirror image. */
 function throwingArm(assembly: Assembly, cycle: number): void {
-  const nod = 3 * swing(cycle * 2);
+  const nod = 1.4 * swing(cycle * 2);
   const flat = bentSpine(53, (along) => {
     const rise = 92 * ramp(along, 0.08, 0.3) + (56 + nod * 3) * ramp(along, 0.48, 0.72);
     return rise + nod * ramp(along, 0.2, 0.5) - 340 * ramp(along, 0.7, 1.06);
@@ -140,7 +140,7 @@ function throwingArm(assembly: Assembly, cycle: number): void {
 /** The port arms do what the starboard arms did half a cycle before. */
 export function octopus(cycle: number): Model {
   const assembly = new Assembly();
-  const head = assembly.placed({ pitch: 1.2 * swing(cycle * 2) });
+  const head = assembly.placed({ pitch: 0.7 * swing(cycle * 2) });
   mantle(head);
   foam(assembly, { at: [0, 0, 0], radius: 9, height: 1 });
   throwingArm(assembly, cycle);

@@ -75,7 +75,7 @@ export class Sheets {
     onProgress?: (share: number) => void,
   ): Promise<Sheets> {
     const manifest = JSON.parse(decodeText(await fetchAsset('sprites/sprites.json'))) as Manifest;
-    const wanted = new Set(names.filter((name) => name in manifest));
+    const wanted = new Set(names);
     const sheets = new Map<SpriteName, Sheet>();
     await Promise.all(
       [...wanted].map(async (name) => {
