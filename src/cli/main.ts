@@ -7,6 +7,7 @@ import { addMissions } from './missions';
 import { addReplay } from './replay';
 import { addServe } from './serve';
 import { addSim } from './sim';
+import { addTides } from './tides';
 
 export type Surroundings = Pick<Context, 'siteFolder' | 'print' | 'complain'> & {
   language: string;
@@ -26,7 +27,7 @@ export async function main(args: string[], surroundings: Surroundings): Promise<
       writeErr: (text) => context.complain(text.trimEnd()),
     });
   // Serving comes last: its settings are the program's own, and later commands would inherit them.
-  for (const add of [addMissions, addCheck, addSim, addReplay, addServe]) {
+  for (const add of [addMissions, addCheck, addSim, addReplay, addTides, addServe]) {
     add(program, context);
   }
   try {

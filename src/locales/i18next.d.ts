@@ -10,6 +10,7 @@ import type library from './en/library.json';
 import type missions from './en/missions.json';
 import type names from './en/names.json';
 import type panel from './en/panel.json';
+import type places from './en/places.json';
 import type settings from './en/settings.json';
 import type sight from './en/sight.json';
 import type translating from './en/translating.json';
@@ -30,6 +31,7 @@ declare module 'i18next' {
       missions: typeof missions;
       names: typeof names;
       panel: typeof panel;
+      places: typeof places;
       settings: typeof settings;
       sight: typeof sight;
       translating: typeof translating;
