@@ -42,7 +42,7 @@ async function cutFrame(name: SpriteName): Promise<ImageBitmap> {
   }
 }
 
-/** A ship's portrait is exactly as wide as she is long, and ends at her waterline. */
+/** A ship's portrait is exactly as wide as she is long; a creature's is as wide as its pose. */
 export async function portraitOf(name: SpriteName): Promise<HTMLCanvasElement> {
   const cutting = frames.get(name) ?? cutFrame(name);
   frames.set(name, cutting);
