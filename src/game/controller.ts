@@ -26,6 +26,7 @@ export interface Controller {
   showDialog(dialog: DialogId | null): void;
   changeSettings(change: Partial<Settings>): void;
   chartOf(mission: MissionId): Promise<HTMLCanvasElement>;
+  civilianLimitOf(mission: MissionId): Promise<number | null>;
   save(name: string): Promise<void>;
   /** Says whether the password was right. */
   enterGodMode(password: string): boolean;
@@ -164,6 +165,10 @@ export class GameController implements Controller {
 
   async chartOf(mission: MissionId): Promise<HTMLCanvasElement> {
     return (await loadGame(mission)).chartOf(mission);
+  }
+
+  async civilianLimitOf(mission: MissionId): Promise<number | null> {
+    return (await loadGame(mission)).civilianLimitOf(mission);
   }
 
   async save(name: string): Promise<void> {

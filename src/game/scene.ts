@@ -105,4 +105,6 @@ export interface Game {
     onProgress: (share: number) => void,
   ): Promise<(host: Host) => Session>;
   chartOf(mission: MissionId): Promise<HTMLCanvasElement>;
+  /** How many civilians sunk lose the mission; null if it has none. */
+  civilianLimitOf(mission: MissionId): Promise<number | null>;
 }

@@ -43,6 +43,7 @@ export function renderApp(
       store.setState(({ settings }) => ({ settings: { ...settings, ...change } })),
     ),
     chartOf: vi.fn(() => Promise.resolve(document.createElement('canvas'))),
+    civilianLimitOf: vi.fn((mission) => Promise.resolve(mission === 'eco-1' ? 3 : null)),
     save: vi.fn(),
     soundtrack: { setInterlude: vi.fn(), playSample: vi.fn() },
     hands: { press: vi.fn(), release: vi.fn(), lean: vi.fn() },

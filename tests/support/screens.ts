@@ -3,6 +3,7 @@ export const SCREENS = [
   ['#/', 'ui:name'],
   ['#/missions', 'ui:missions'],
   ['#/briefing/covert-1', 'missions:covert-1.title'],
+  ['#/briefing/eco-1', 'missions:eco-1.title'],
   ...['game', 'sound', 'display', 'controls', 'language'].map((tab) => [
     `#/settings/${tab}`,
     'ui:settings',

@@ -119,3 +119,11 @@ test('a deep link has no logo, nor has the title screen after it', async () => {
   await screen.findByRole('link', { name: 'Play' });
   expect(controller.soundtrack.setInterlude).not.toHaveBeenCalled();
 });
+
+test.each([
+  ['en', /Sink 3, and you lose your command/],
+  ['de', /3 kosten dich das Kommando/],
+])('in %s the briefing says what sinking civilians costs', async (language, cost) => {
+  renderApp('#/briefing/eco-1', { language });
+  expect(await screen.findByText(cost)).toBeVisible();
+});

@@ -5,6 +5,7 @@ import { type LoadedLevel, loadLevel } from './levels/loadLevel';
 import { Run } from './run';
 import { thawRun } from './savedRun';
 import { SubhuntSession } from './session';
+import { civiliansIn } from './sim/level';
 import { paintBriefingChart } from './view/briefingChart';
 import { loadFonts } from './view/paint/fonts';
 import { spritesFor } from './view/world/cast';
@@ -14,19 +15,25 @@ import { Sheets } from './view/world/sheets';
 const LEVEL_SHARE = 0.35;
 
 /** A level is small, and its chart's picture lives as long as it does: the briefing has painted it for the scan. */
-const levels = new Map<string, LoadedLevel>();
+const levels = new Map<string, Promise<LoadedLevel>>();
 
-async function loadMission(mission: string): Promise<LoadedLevel> {
-  const loaded =
-    levels.get(mission) ??
-    (await loadLevel(`${mission}.lvl`, (name) => fetchAsset(`missions/${name}`)));
-  levels.set(mission, loaded);
-  return loaded;
+function loadMission(mission: string): Promise<LoadedLevel> {
+  const loading =
+    levels.get(mission) ?? loadLevel(`${mission}.lvl`, (name) => fetchAsset(`missions/${name}`));
+  levels.set(mission, loading);
+  // Retry has to fetch it again.
+  loading.catch(() => levels.delete(mission));
+  return loading;
 }
 
 export const subhunt: Game = {
   async chartOf(mission) {
     return paintBriefingChart((await loadMission(mission)).level);
+  },
+
+  async civilianLimitOf(mission) {
+    const { level } = await loadMission(mission);
+    return civiliansIn(level, 'hard') > 0 ? level.civilianLimit : null;
   },
 
   async prepare(request, saved, onProgress) {

@@ -6,6 +6,7 @@ import type { Readout } from '../store';
 import { BOAT, THROTTLE } from './sim/boatSpec';
 import { DAMAGE_CATEGORIES } from './sim/kinds';
 import type { Readings } from './sim/readings';
+import { whereTo } from './whereTo';
 
 type Words = Pick<Readout, 'text' | 'values'>;
 
@@ -84,13 +85,12 @@ function scanOf({ scan, pose }: Readings): Words {
   if (!scan.isWorking) {
     return { text: scan.glass === 'dead' ? 'outOfAction' : 'submerged' };
   }
-  const nearest = nearestTo(
-    pose,
-    scan.contacts.filter(({ kind }) => kind === 'enemy'),
-  );
-  return nearest
-    ? { text: 'scan.nearest', values: placeOf(pose, nearest) }
-    : { text: 'scan.empty' };
+  const pointer = whereTo(pose, scan);
+  if (!pointer) {
+    return { text: 'scan.empty' };
+  }
+  const values = { degrees: wholeDegrees(pointer.bearing), metres: tensOf(pointer.metres) };
+  return { text: `scan.${pointer.reason}`, values };
 }
 
 function damageOf({ damage }: Readings): Words {

@@ -51,7 +51,7 @@ export class SubhuntSession implements Session {
     this.#sheets = sheets;
     this.#screen = new Screen(host.stage, run, sheets, host.strings);
     this.#sounds = new Soundscape(host.audio);
-    this.#autopilot = isDemo ? new Autopilot(run.waters.chart) : null;
+    this.#autopilot = isDemo ? new Autopilot(run.setup.level.scanChart) : null;
     this.#readings = run.read();
     this.#coach =
       !isDemo && run.setup.mission === MISSIONS[0].id && run.state.tick === 0 ? new Coach() : null;

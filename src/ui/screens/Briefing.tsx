@@ -4,6 +4,7 @@ import { DIFFICULTY_IDS } from '../../game/core/difficulty';
 import { isOpen } from '../../game/library/honours';
 import { findMission, type Mission } from '../../game/missions';
 import type { Control } from '../../game/subhunt/controls';
+import { CivilianCost } from '../campaign/CivilianCost';
 import { useController, useGame } from '../game';
 import { useKeysOf } from '../keys/keyNames';
 import { useWins } from '../library/useLibrary';
@@ -54,6 +55,7 @@ function Briefing({ mission: { id: mission, set } }: { mission: Mission }) {
         <div>
           <p className="goal">{t('briefing.goal')}</p>
           <Typewriter key={mission} text={t(`missions:${mission}.briefing`)} />
+          <CivilianCost key={`cost ${mission}`} mission={mission} />
           {isLocked && <p className="kicker">{t('locked')}</p>}
           <ul className="first-keys" aria-label={t('briefing.keys')}>
             {firstKeys.map(({ label, keys }) => (

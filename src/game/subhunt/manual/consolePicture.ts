@@ -99,7 +99,7 @@ export async function paintConsole(strings: i18n): Promise<HTMLCanvasElement> {
   sheets.dispose();
 
   const canvas = createCanvas(1, 1);
-  const panel = new Panel(canvas, level.chart, strings.getFixedT(null, 'panel'));
+  const panel = new Panel(canvas, level, strings.getFixedT(null, 'panel'));
   panel.resize(CONSOLE.width, CONSOLE.height, 1);
   panel.draw({
     readings: run.read(),

@@ -45,10 +45,11 @@ function weaponsAgainst({ exposure }: Readings, target: VesselSighting): WeaponI
     return ['stinger'];
   }
   // A burst is drawn with whatever is cheapest.
-  if (target.isShielded || target.hitPoints <= WEAPONS.stinger.damage) {
-    return target.isShielded
-      ? ['dumb', 'stinger', 'homing']
-      : ['stinger', 'homing', 'dumb', 'cruise'];
+  if (target.burst === 'charged') {
+    return ['dumb', 'stinger', 'homing'];
+  }
+  if (target.hitPoints <= WEAPONS.stinger.damage) {
+    return ['stinger', 'homing', 'dumb', 'cruise'];
   }
   return exposure === 'spotted' && VESSELS[target.kind].kind !== 'fixture'
     ? ['homing', 'dumb', 'stinger', 'cruise']
@@ -138,7 +139,7 @@ export function aim(readings: Readings, memory: Memory, quarry: Point | null): A
   const fires =
     launcher.status === 'ready' &&
     target.rangeMetres <= sureMetres(target, weapon) &&
-    (target.isShielded ? coming === 0 : coming < target.hitPoints) &&
+    (target.burst === 'charged' ? coming === 0 : coming < target.hitPoints) &&
     isOnTarget(readings, target) &&
     isRingFading(elapsedSeconds, memory, target, weapon) &&
     isLineSafe(readings, memory, { bearing, metres, weapon: type });

@@ -16,12 +16,11 @@ export interface Fix extends Point {
   id: number;
   vessel: VesselClass;
   seenAt: number;
-  hitPoints: number;
   /** Metres a second, east and south. */
   velocity: Point;
   /** When it was seen to fire its EMF burst. */
   burstAt: number;
-  isShielded: boolean;
+  burst: Sighting['burst'];
 }
 
 export function vesselsIn({ periscope }: Readings): VesselSighting[] {
@@ -64,7 +63,7 @@ export class Memory {
     this.#shotsRunning = this.#shotsRunning.filter((shot) => shot.arrivesAt > elapsedSeconds);
   }
 
-  #note({ id, kind, hitPoints, isShielded }: VesselSighting, at: Point): void {
+  #note({ id, kind, burst }: VesselSighting, at: Point): void {
     const last = this.#fixes.get(id);
     const seconds = last ? this.#now - last.seenAt : Infinity;
     const from = last ?? at;
@@ -74,10 +73,12 @@ export class Memory {
       id,
       vessel: kind,
       seenAt: this.#now,
-      hitPoints,
       velocity: { x: (at.x - from.x) / seconds, y: (at.y - from.y) / seconds },
-      burstAt: last?.isShielded && !isShielded ? this.#now : (last?.burstAt ?? -Infinity),
-      isShielded,
+      burstAt:
+        last?.burst === 'charged' && burst === 'recharging'
+          ? this.#now
+          : (last?.burstAt ?? -Infinity),
+      burst,
     });
   }
 

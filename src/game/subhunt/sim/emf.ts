@@ -4,6 +4,7 @@ import { isNearSurface } from './boat/condition';
 import { hurtHull } from './boat/damage';
 import { OPPOSITION } from './difficulties';
 import { loseShot } from './impacts';
+import type { Sighting } from './readings';
 import { isAfloat } from './ships/fate';
 import { isClosingOn } from './shots';
 import { type Ship, type Sim, type State, takeId, type Wave } from './state';
@@ -28,13 +29,15 @@ const BOAT_ID = 0;
 /** No shot moves this far in its first tick. */
 const LAUNCH_METRES = 7;
 
+export function burstOf(state: State, ship: Ship): Sighting['burst'] {
+  if (!VESSELS[ship.vessel].hasEmf || !OPPOSITION[state.difficulty].fightsBack || !isAfloat(ship)) {
+    return null;
+  }
+  return state.tick >= ship.emfReadyAt ? 'charged' : 'recharging';
+}
+
 export function isCharged(state: State, ship: Ship): boolean {
-  return (
-    VESSELS[ship.vessel].hasEmf &&
-    OPPOSITION[state.difficulty].fightsBack &&
-    isAfloat(ship) &&
-    state.tick >= ship.emfReadyAt
-  );
+  return burstOf(state, ship) === 'charged';
 }
 
 export function fireBursts({ state, events }: Sim): void {

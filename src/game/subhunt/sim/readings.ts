@@ -34,8 +34,8 @@ export interface Sighting {
   leadBearing: number | null;
   altitudeMetres: number;
   isCivilian: boolean;
-  /** Its EMF burst is charged, and would set off a shot. */
-  isShielded: boolean;
+  /** Null if it has no EMF burst. A charged one would set off a shot. */
+  burst: 'charged' | 'recharging' | null;
   hitPoints: number;
   fullHitPoints: number;
 }

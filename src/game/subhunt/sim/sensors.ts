@@ -12,7 +12,7 @@ import { degreesOffSight, PERISCOPE } from './boat/periscope';
 import { BOAT } from './boatSpec';
 import { BUILDINGS, overlooks } from './buildings';
 import { type Chart, isLineClear } from './chart';
-import { isCharged } from './emf';
+import { burstOf } from './emf';
 import { FUSE_METRES, fuseAgainst } from './impacts';
 import type { SonarMode } from './kinds';
 import type { FloatingSighting, Readings, ScanContact, Sighting, SonarContact } from './readings';
@@ -92,7 +92,7 @@ function sightings(chart: Chart, state: State): Sighting[] {
       leadBearing: leadBearing(state, target),
       altitudeMetres: 'vessel' in target ? Math.max(0, target.altitude) : 0,
       isCivilian: 'vessel' in target && !VESSELS[target.vessel].isEnemy,
-      isShielded: 'vessel' in target && isCharged(state, target),
+      burst: 'vessel' in target ? burstOf(state, target) : null,
       hitPoints: target.hitPoints,
       fullHitPoints: full,
     }))

@@ -74,7 +74,7 @@ export function announce(event: GameEvent, readings: Readings): HudMessage | nul
     case 'rackSelected':
       return about('rack', plain('rack', { weapon: event.weapon, count: event.count }));
     case 'tube':
-      return event.stage === 'unloaded' ? plain('unloaded') : null;
+      return event.stage === 'loading' ? null : about('tube', plain(event.stage));
     case 'locked':
       return about('lock', good('locked', { target: event.vessel }));
     case 'launched':
@@ -152,9 +152,11 @@ export function announce(event: GameEvent, readings: Readings): HudMessage | nul
       return about('hint', plain('bearingHint', { bearing: padded(event.bearing, 3) }));
     case 'ended':
       return event.outcome === 'won' ? good('won') : danger('lost');
-    case 'ping':
-    case 'blast':
     case 'gunFired':
+      return about('guns', caution('gunfire'));
+    case 'blast':
+      return event.blast === 'mine' ? plain('mineBlast') : null;
+    case 'ping':
     case 'shellSplash':
     case 'thrownSplash':
     case 'creatureDived':

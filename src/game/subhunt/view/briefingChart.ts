@@ -9,13 +9,9 @@ import { paintMark } from './panel/scanPlot';
 const UNITS_ACROSS = 380;
 
 /** The chart with the boat's start, and with what is there on every difficulty. */
-export function paintBriefingChart({
-  scanChart: chart,
-  boat,
-  ships,
-  buildings,
-}: Level): HTMLCanvasElement {
-  const picture = pictureOf(chart);
+export function paintBriefingChart(level: Level): HTMLCanvasElement {
+  const { scanChart: chart, boat, ships, buildings } = level;
+  const picture = pictureOf(level);
   const canvas = createCanvas(picture.width, picture.height);
   const context = contextOf(canvas);
   context.drawImage(picture, 0, 0);

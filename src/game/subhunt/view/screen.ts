@@ -5,7 +5,7 @@ import type { Size } from '../../scene';
 import type { Layout } from '../../store';
 import type { Control } from '../controls';
 import type { Run } from '../run';
-import type { Chart } from '../sim/chart';
+import type { Level } from '../sim/level';
 import type { GameEvent } from '../sim/events';
 import type { Spot } from '../spots';
 import { addLayer, placeLayer, SharpLayer } from './layers';
@@ -28,7 +28,7 @@ const THUMBNAIL = { width: 256, height: 144 };
 /** Three canvases, one above the other: the console, the backdrop in its window, and the sprites and marks. */
 export class Screen {
   readonly #strings: i18n;
-  readonly #chart: Chart;
+  readonly #level: Level;
   readonly #panelCanvas: HTMLCanvasElement;
   readonly #panel: Panel;
   readonly #picture: Picture;
@@ -44,9 +44,9 @@ export class Screen {
   constructor(stage: HTMLElement, run: Run, sheets: Sheets, strings: i18n) {
     const { level } = run.setup;
     this.#strings = strings;
-    this.#chart = level.chart;
+    this.#level = level;
     this.#panelCanvas = addLayer(stage);
-    this.#panel = new Panel(this.#panelCanvas, level.chart, strings.getFixedT(null, 'panel'));
+    this.#panel = new Panel(this.#panelCanvas, level, strings.getFixedT(null, 'panel'));
     this.#picture = new Picture(stage);
     this.#foreground = new SharpLayer(stage);
     this.#motion = new Motion(run.state);
@@ -150,7 +150,7 @@ export class Screen {
         display,
         showsLead,
         pixelRatio,
-        chart: this.#chart,
+        charted: this.#level,
         alarm,
         darkness: this.#director.darknessAt(seconds),
       });

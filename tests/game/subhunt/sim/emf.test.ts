@@ -9,12 +9,12 @@ test.each(['dumb', 'stinger'])(
   'a burst sets off a %s, and the next gets through while it recharges',
   async (weapon) => {
     const game = (await fight(dumpAt(80))).arm(weapon);
-    expect(game.read().periscope.sightings[0].isShielded).toBe(true);
+    expect(game.read().periscope.sightings[0].burst).toBe('charged');
     burst(game.order('launch')).until(() => game.state.waves.length === 0, 10);
     expect(game.events('missed')).toMatchObject([{ why: 'emf' }]);
-    expect(game.read().periscope.sightings[0].isShielded).toBe(false);
+    expect(game.read().periscope.sightings[0].burst).toBe('recharging');
     expect(game.order('launch').wait(10).events('vesselHit')).toHaveLength(1);
-    expect(game.wait(10).read().periscope.sightings[0].isShielded).toBe(true);
+    expect(game.wait(10).read().periscope.sightings[0].burst).toBe('charged');
   },
 );
 

@@ -1,6 +1,7 @@
 import { clamp, lerp } from '../../../core/maths';
 import { between, createRandom } from '../../../core/random';
 import { TILE_METRES, type Chart } from '../../sim/chart';
+import type { ClimateId, Level } from '../../sim/level';
 import { contextOf, createCanvas } from '../paint/canvas';
 import { faded } from '../paint/palette';
 
@@ -15,12 +16,42 @@ const CONTOUR_COUNT = 5;
 /** Added to the land, whose few steps of height would otherwise leave flat tables. */
 const ROUGHNESS_METRES = 22;
 
-const SHOAL: Colour = [38, 122, 138];
-const DEEP: Colour = [5, 20, 44];
+/** What a chart's picture is made from. */
+export type Charted = Pick<Level, 'scanChart' | 'climate'>;
+
+type Inks = Record<'shoal' | 'deep' | 'lowland' | 'summit' | 'coast', Colour>;
+
 const CONTOUR: Colour = [96, 184, 204];
-const LOWLAND: Colour = [58, 92, 54];
-const SUMMIT: Colour = [112, 110, 72];
-const COAST: Colour = [240, 222, 160];
+const INKS: Record<ClimateId, Inks> = {
+  temperate: {
+    shoal: [38, 122, 138],
+    deep: [5, 20, 44],
+    lowland: [58, 92, 54],
+    summit: [112, 110, 72],
+    coast: [240, 222, 160],
+  },
+  tropical: {
+    shoal: [30, 168, 164],
+    deep: [4, 28, 70],
+    lowland: [74, 124, 50],
+    summit: [34, 84, 44],
+    coast: [255, 242, 196],
+  },
+  polar: {
+    shoal: [58, 122, 160],
+    deep: [6, 18, 46],
+    lowland: [104, 126, 144],
+    summit: [160, 180, 196],
+    coast: [236, 248, 255],
+  },
+  blighted: {
+    shoal: [74, 118, 66],
+    deep: [8, 22, 28],
+    lowland: [72, 62, 66],
+    summit: [104, 82, 104],
+    coast: [206, 232, 120],
+  },
+};
 
 /** A value at a pixel, and how fast it changes from one pixel to the next. */
 interface Sample {
@@ -104,8 +135,9 @@ function lineCover({ value, east, south }: Sample, level: number, halfWidth: num
   return slope > 0 ? clamp(halfWidth + 0.5 - Math.abs(value - level) / slope, 0, 1) : 0;
 }
 
-function shadePixels(chart: Chart, image: ImageData): void {
+function shadePixels({ scanChart: chart, climate }: Charted, image: ImageData): void {
   const pixelsPerTile = image.width / chart.width;
+  const inks = INKS[climate];
   const heights = blurred(chart, roughHeights(chart));
   const rises = filtered(chart, heights, (_, northWest, southEast) => (southEast - northWest) / 2);
   const land = new Field(chart, pixelsPerTile, landShares(chart));
@@ -126,12 +158,16 @@ function shadePixels(chart: Chart, image: ImageData): void {
       const light = 1 + clamp(rise * (isLand ? 0.05 : 0.008), -0.4, 0.4);
       const level = -clamp(Math.round(metres / CONTOUR_METRES), 1, CONTOUR_COUNT) * CONTOUR_METRES;
       const contour = isLand ? 0 : 0.22 * lineCover(ground, level + 0.5, 0.6);
-      const low = isLand ? LOWLAND : SHOAL;
-      const high = isLand ? SUMMIT : DEEP;
+      const low = isLand ? inks.lowland : inks.shoal;
+      const high = isLand ? inks.summit : inks.deep;
       const index = 4 * (y * width + x);
       for (let channel = 0; channel < 3; channel++) {
         const base = lerp(low[channel], high[channel], tint) * light;
-        data[index + channel] = lerp(lerp(base, CONTOUR[channel], contour), COAST[channel], coast);
+        data[index + channel] = lerp(
+          lerp(base, CONTOUR[channel], contour),
+          inks.coast[channel],
+          coast,
+        );
       }
       data[index + 3] = 255;
     }
@@ -141,18 +177,19 @@ function shadePixels(chart: Chart, image: ImageData): void {
 const pictures = new WeakMap<Chart, HTMLCanvasElement>();
 
 /** The whole chart, north up, with a line every kilometre. It is painted once, as that is slow. */
-export function pictureOf(chart: Chart): HTMLCanvasElement {
-  const picture = pictures.get(chart) ?? paintChart(chart);
-  pictures.set(chart, picture);
+export function pictureOf(level: Charted): HTMLCanvasElement {
+  const picture = pictures.get(level.scanChart) ?? paintChart(level);
+  pictures.set(level.scanChart, picture);
   return picture;
 }
 
-function paintChart(chart: Chart): HTMLCanvasElement {
+function paintChart(level: Charted): HTMLCanvasElement {
+  const chart = level.scanChart;
   const pixelsPerTile = LONGEST_SIDE_PIXELS / Math.max(chart.width, chart.height);
   const canvas = createCanvas(chart.width * pixelsPerTile, chart.height * pixelsPerTile);
   const context = contextOf(canvas, { alpha: false });
   const image = context.createImageData(canvas.width, canvas.height);
-  shadePixels(chart, image);
+  shadePixels(level, image);
   context.putImageData(image, 0, 0);
 
   const pitch = (GRID_METRES / TILE_METRES) * pixelsPerTile;

@@ -48,6 +48,7 @@ export interface Instrument {
 
 export interface Setup {
   t: TFunction<'panel'>;
+  /** The true chart, which the sonar hears. The picture is the scan's, with its false land. */
   chart: Chart;
   chartPicture: HTMLCanvasElement;
 }

@@ -1,9 +1,9 @@
 import type { TFunction } from 'i18next';
 import type { Box, Point } from '../../../core/geometry';
 import type { Control } from '../../controls';
-import type { Chart } from '../../sim/chart';
+import type { Level } from '../../sim/level';
 import type { Spot } from '../../spots';
-import { pictureOf } from './chartPicture';
+import { type Charted, pictureOf } from './chartPicture';
 import { paintHousing } from './housing';
 import type { Button, PanelFrame, Part, PlacedSpot, Setup } from './instrument';
 import { INSTRUMENTS } from './instruments';
@@ -46,12 +46,12 @@ export class Panel {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    chart: Chart,
+    level: Charted & Pick<Level, 'chart'>,
     t: TFunction<'panel'>,
   ) {
     this.context = contextOf(canvas, { alpha: false });
 
-    this.setup = { t, chart, chartPicture: pictureOf(chart) };
+    this.setup = { t, chart: level.chart, chartPicture: pictureOf(level) };
   }
 
   /** The periscope window, in whole CSS pixels. */

@@ -64,7 +64,7 @@ export function createScan({ t, chart, chartPicture }: Setup): Instrument {
       paintChartLayer(context, picture.chartBox);
       paintFigure(context, NORTH_ARROW, { x: 15, y: 182, fill: COLOURS.label, pen: halo });
       write(context, north, { x: 22, y: 183, room: 40, align: 'left', halo });
-      paintMarks(context, chart, picture);
+      paintMarks(context, picture);
       write(context, zoom, { x: 268, y: 183, room: 60, align: 'right', typeface: 'digits', halo });
     }
     paintGlass(context);

@@ -9,7 +9,16 @@ import { stamp } from './kit/stamps';
 import { paintFigure } from './kit/figures';
 import { roundTo } from './kit/motion';
 import { COLOURS, faded, shade, type Signals, signalsOf } from '../paint/palette';
-import { contains, fillSector, inset, outwards, strokeCircle, type Context } from '../paint/shapes';
+import {
+  contains,
+  fillSector,
+  inset,
+  outwards,
+  polar,
+  strokeCircle,
+  strokeLine,
+  type Context,
+} from '../paint/shapes';
 import { onScanScreen, SCAN_SCREEN, scanViewport } from './scanViewport';
 
 type MarkKind = ScanContact['kind'] | 'boat' | 'missile';
@@ -35,6 +44,8 @@ const MARKS: Record<MarkKind, Mark> = {
 };
 
 const LONGEST_CONE = 64;
+const HINT_UNITS = 400;
+const DISTRESS_RINGS = [7, 10];
 
 /** In the scan's own design units. */
 export interface Plot {
@@ -43,7 +54,9 @@ export interface Plot {
   chartBox: Box;
   boat: Pose;
   viewBearing: number;
-  marks: (Pose & { kind: MarkKind })[];
+  sightUnits: number;
+  hint: Pose | null;
+  marks: (Pose & { kind: MarkKind; isInDistress?: boolean })[];
 }
 
 export function readPlot(chart: Chart, { readings, display }: PanelFrame): Plot {
@@ -56,7 +69,7 @@ export function readPlot(chart: Chart, { readings, display }: PanelFrame): Plot 
   };
   const { x, y } = place({ x: 0, y: 0, heading: 0 });
   const marks = [
-    ...scan.contacts.map((contact) => ({ ...place(contact), kind: contact.kind })),
+    ...scan.contacts.map((contact) => ({ ...contact, ...place(contact) })),
     ...(missile ? [{ ...place(missile), kind: 'missile' as const }] : []),
     { ...place(pose), kind: 'boat' as const },
   ];
@@ -66,6 +79,8 @@ export function readPlot(chart: Chart, { readings, display }: PanelFrame): Plot 
     chartBox: { x, y, width: chart.width * unitsPerTile, height: chart.height * unitsPerTile },
     boat: place(pose),
     viewBearing: roundTo(pose.heading + periscope.angle, 5),
+    sightUnits: (periscope.sightMetres / TILE_METRES) * unitsPerTile,
+    hint: scan.hint && place(scan.hint),
     marks: marks.filter((mark) => contains(inset(SCAN_SCREEN, -6), mark)),
   };
 }
@@ -91,13 +106,18 @@ export function createChartLayer(picture: HTMLCanvasElement): (context: Context,
   };
 }
 
-export function paintMarks(context: Context, chart: Chart, plot: Plot): void {
-  const sight = (BOAT.sightMetres * plot.chartBox.width) / (chart.width * TILE_METRES);
-  const reach = { ...plot.boat, radius: Math.min(sight, LONGEST_CONE) };
+export function paintMarks(context: Context, plot: Plot): void {
+  const reach = { ...plot.boat, radius: Math.min(plot.sightUnits, LONGEST_CONE) };
   const from = plot.viewBearing - BOAT.halfViewDegrees;
   const to = plot.viewBearing + BOAT.halfViewDegrees;
   const beam = { 0: faded(COLOURS.amber, 0.7), 1: faded(COLOURS.amber, 0) };
   fillSector(context, { ...reach, from, to }, outwards(context, reach, beam));
+  if (plot.hint) {
+    context.setLineDash([5, 4]);
+    const line = [plot.hint, polar(plot.hint, plot.hint.heading, HINT_UNITS)];
+    strokeLine(context, line, { colour: plot.signals.hostile, width: 1.4 });
+    context.setLineDash([]);
+  }
   for (const mark of plot.marks) {
     paintMark(context, mark, plot.signals);
   }
@@ -105,7 +125,7 @@ export function paintMarks(context: Context, chart: Chart, plot: Plot): void {
 
 export function paintMark(
   context: Context,
-  { x, y, heading, kind }: Plot['marks'][number],
+  { x, y, heading, kind, isInDistress }: Plot['marks'][number],
   signals = signalsOf({ hasSafeColours: false }),
 ): void {
   const { outline, colour, turns } = MARKS[kind];
@@ -113,6 +133,9 @@ export function paintMark(
   const fill = colour === 'good' || colour === 'hostile' ? signals[colour] : colour;
   if (kind === 'boat') {
     strokeCircle(context, { x, y, radius: 9 }, { colour: fill, width: 1.2 });
+  }
+  for (const radius of isInDistress ? DISTRESS_RINGS : []) {
+    strokeCircle(context, { x, y, radius }, { colour: COLOURS.amber, width: 1.3 });
   }
   paintFigure(context, outline, { x, y, degrees: turns ? heading : 0, fill, pen });
 }

@@ -106,13 +106,24 @@ function paintViewMark(context: Context, degrees: number): void {
   strokeArc(context, { ...grown(GLASS, -3), from, to }, { colour: COLOURS.amber, width: 3 });
 }
 
-function readScreen({ readings: { sonar, pose, periscope }, seconds }: PanelFrame) {
+/** An enemy inside this ring can notice the boat. */
+function paintNoticeRing(context: Context, radius: number): void {
+  if (radius > 0) {
+    const ring = { ...FIELD, radius: Math.min(radius, FIELD.radius) };
+    context.setLineDash([5, 4]);
+    strokeCircle(context, ring, { colour: faded(COLOURS.red, 0.85), width: 1.4 });
+    context.setLineDash([]);
+  }
+}
+
+function readScreen({ readings: { sonar, pose, periscope, noticeMetres }, seconds }: PanelFrame) {
   if (sonar.isDamaged || sonar.mode === 'off') {
     return sonar.isDamaged ? 'damaged' : 'switchedOff';
   }
   return {
     arm: roundTo(armDegrees(seconds), 0.25),
     view: roundTo(periscope.angle, 0.5),
+    noticeRadius: roundTo((FIELD.radius * noticeMetres) / BOAT.sonarMetres, 1),
     isActive: sonar.mode === 'active',
     pose: { x: Math.round(pose.x), y: Math.round(pose.y), heading: roundTo(pose.heading, 0.1) },
     contacts: sonar.contacts.map(({ x, y, kind }) => ({
@@ -162,6 +173,7 @@ export function createSonar(setup: Setup): Instrument {
           }
           showArm(context, { ...GLASS, degrees: screen.arm });
           paintViewMark(context, screen.view);
+          paintNoticeRing(context, screen.noticeRadius);
           if (screen.isActive) {
             paintShore(context, echoesOf(screen.pose, shore), screen.arm);
           }

@@ -4,6 +4,7 @@ import { type Allegiance, allegianceOf } from '../../allegiance';
 import { BUILDINGS } from '../../sim/buildings';
 import type { FloatingSighting, Sighting } from '../../sim/readings';
 import { VESSELS } from '../../sim/vessels';
+import { WEAPONS } from '../../sim/weapons';
 import { COLOURS, shade, signalsOf } from '../paint/palette';
 import { fillBox } from '../paint/shapes';
 import { write } from '../paint/text';
@@ -16,6 +17,8 @@ const SIZES = { ...VESSELS, ...BUILDINGS };
 const ON_TARGET_SHARE = 0.42;
 /** In choosing the target to caption, this much more range counts as much as a degree off the crosshairs. */
 const METRES_PER_DEGREE_OFF = 130;
+/** An enemy beside a civilian is the one to caption and to lead. */
+const CIVILIAN_DEGREES_OFF = 25;
 const NAMED_FLOATING_METRES = 420;
 /** Two names nearer than this would run into each other, so only the nearer target has one. */
 const NAME_ROOM = 120;
@@ -59,7 +62,9 @@ export function drawTargets(frame: SightFrame): void {
       ),
     );
   const remoteness = (each: Sighting): number =>
-    offAim(each) + each.rangeMetres / METRES_PER_DEGREE_OFF;
+    offAim(each) +
+    each.rangeMetres / METRES_PER_DEGREE_OFF +
+    (each.isCivilian ? CIVILIAN_DEGREES_OFF : 0);
   const worthwhile = sightings.filter(
     (each) => each.kind !== 'lighthouse' || (each.leadBearing !== null && offAim(each) < 2),
   );
@@ -80,10 +85,11 @@ export function drawTargets(frame: SightFrame): void {
   }
 }
 
-function topOf({ camera }: SightFrame, { kind, rangeMetres }: Sighting): number {
+function topOf({ camera }: SightFrame, { kind, rangeMetres, altitudeMetres }: Sighting): number {
   const top =
     camera.horizon +
-    ((camera.eyeMetres - 1.45 * SIZES[kind].heightMetres) * camera.focal) / rangeMetres;
+    ((camera.eyeMetres - altitudeMetres - 1.45 * SIZES[kind].heightMetres) * camera.focal) /
+      rangeMetres;
   return Math.max(130, Math.min(camera.horizon - 16, top));
 }
 
@@ -128,6 +134,15 @@ function drawCaption(frame: SightFrame, sighting: Sighting): void {
   const width = write(context, caption, { ...style, colour: shade(0) }) + 12;
   fillBox(context, { x: x - width / 2, y: y - 25, width, height: 22 }, shade(0.62), 3);
   write(context, caption, style);
+  const note = { x, y: y - 37, size: 14, room: 260, halo: HALO };
+  if (sighting.isCivilian) {
+    write(context, t('holdFire'), { ...note, colour: COLOURS.blue });
+    return;
+  }
+  if (sighting.burst) {
+    const colour = sighting.burst === 'charged' ? COLOURS.amber : signalsOf(frame.display).good;
+    write(context, t(`burst.${sighting.burst}`), { ...note, colour });
+  }
   const left = x - sighting.fullHitPoints * 5;
   fillBox(
     context,
@@ -148,14 +163,15 @@ function drawLead(
   sighting: Sighting,
 ): void {
   const weapon = readings.launcher.tube ?? readings.launcher.rack;
-  if (!showsLead || weapon === 'homing' || weapon === 'decoy') {
+  if (!showsLead || sighting.isCivilian || weapon === 'homing' || weapon === 'decoy') {
     return;
   }
   const from = columnOf(camera, sighting.bearing);
   const y =
     camera.horizon + (camera.eyeMetres * camera.focal) / Math.max(120, sighting.rangeMetres) + 24;
   if (sighting.leadBearing === null) {
-    const needsMissile = sighting.kind in BUILDINGS;
+    const isDry = sighting.kind in BUILDINGS || sighting.altitudeMetres > 0;
+    const needsMissile = isDry && WEAPONS[weapon].medium === 'water';
     write(context, t(needsMissile ? 'needsMissile' : 'outOfRange'), {
       x: from,
       y,

@@ -1,6 +1,6 @@
 // With the console out of sight, one small round screen stands in for the scan and the sonar.
 import type { Point } from '../../../core/geometry';
-import { type Chart, TILE_METRES } from '../../sim/chart';
+import { TILE_METRES } from '../../sim/chart';
 import { COLOURS, faded, shade, signalsOf } from '../paint/palette';
 import {
   type Circle,
@@ -11,7 +11,7 @@ import {
   strokeCircle,
   traceCircle,
 } from '../paint/shapes';
-import { pictureOf } from '../panel/chartPicture';
+import { type Charted, pictureOf } from '../panel/chartPicture';
 import { paintFigure } from '../panel/kit/figures';
 import { paintMark } from '../panel/scanPlot';
 import { BLIPS } from '../panel/sonar';
@@ -26,13 +26,14 @@ const UNITS_PER_METRE = DISC.radius / RANGE_METRES;
 
 type Frame = Pick<SightFrame, 'readings' | 'display' | 'camera'>;
 
-function paintLand(context: Context, chart: Chart, boat: Point): void {
+function paintLand(context: Context, charted: Charted, boat: Point): void {
   context.save();
   traceCircle(context, DISC);
   context.clip();
   context.scale(UNITS_PER_METRE, UNITS_PER_METRE);
+  const chart = charted.scanChart;
   const [width, height] = [chart.width * TILE_METRES, chart.height * TILE_METRES];
-  context.drawImage(pictureOf(chart), -boat.x, -boat.y, width, height);
+  context.drawImage(pictureOf(charted), -boat.x, -boat.y, width, height);
   context.restore();
 }
 
@@ -47,13 +48,13 @@ function paintContacts(context: Context, { readings, display }: Frame): void {
   };
   for (const contact of scan.contacts) {
     const at = place(contact);
-    if (!at.isBeyond || contact.kind === 'enemy') {
+    if (!at.isBeyond || contact.kind === 'enemy' || contact.isInDistress) {
       paintMark(context, { ...contact, ...at }, signals);
     }
   }
   // What the scan shows already, the sonar need not show again.
   const heard = sonar.contacts.filter(
-    ({ kind }) => !scan.isWorking || kind === 'torpedo' || kind === 'mine',
+    (echo) => !scan.contacts.some(({ x, y }) => x === echo.x && y === echo.y),
   );
   for (const contact of heard) {
     const { outline, colour } = BLIPS[contact.kind];
@@ -63,7 +64,12 @@ function paintContacts(context: Context, { readings, display }: Frame): void {
 }
 
 /** Up is where the periscope looks, so left on it is left in the picture. */
-export function drawMiniScan(context: Context, circle: Circle, chart: Chart, frame: Frame): void {
+export function drawMiniScan(
+  context: Context,
+  circle: Circle,
+  charted: Charted,
+  frame: Frame,
+): void {
   const { readings, camera } = frame;
   const scale = circle.radius / DISC.radius;
   const view = {
@@ -76,7 +82,7 @@ export function drawMiniScan(context: Context, circle: Circle, chart: Chart, fra
   context.rotate(-radians(camera.heading));
   fillCircle(context, DISC, '#061a14');
   if (readings.scan.isWorking) {
-    paintLand(context, chart, readings.pose);
+    paintLand(context, charted, readings.pose);
   }
   fillSector(context, { ...DISC, ...view }, faded(COLOURS.amber, 0.2));
   strokeCircle(context, DISC, { colour: shade(0.8), width: 4 });

@@ -1,7 +1,7 @@
-import type { Chart } from '../../sim/chart';
 import { COLOURS, faded } from '../paint/palette';
 import type { Context } from '../paint/shapes';
 import { write } from '../paint/text';
+import type { Charted } from '../panel/chartPicture';
 import { createCamera, type Viewpoint } from '../world/camera';
 import { HALO, type SightFrame } from './frame';
 import { drawEyepiece, LensCache } from './lens';
@@ -21,7 +21,7 @@ export type SightReport = Omit<SightFrame, 'context' | 'camera'> & {
   viewpoint: Viewpoint;
   pixelRatio: number;
   /** For the small scan of the full-screen periscope. */
-  chart?: Chart;
+  charted?: Charted;
   /** The red light of a hit, from 0 to 1. */
   alarm: number;
   /** The failing light of a lost boat, from 0 to 1. */
@@ -84,11 +84,11 @@ export class Sight {
       drawStrip(frame);
     }
     context.restore();
-    if (view === 'periscope' && report.chart) {
+    if (view === 'periscope' && report.charted) {
       const { left, top, leastRadius, heightShare } = MINI_SCAN;
       const radius = Math.max(leastRadius * pixelRatio, Math.min(width, height) * heightShare);
       const circle = { x: left * pixelRatio + radius, y: top * pixelRatio + radius, radius };
-      drawMiniScan(context, circle, report.chart, frame);
+      drawMiniScan(context, circle, report.charted, frame);
     }
     if (report.darkness > 0) {
       context.fillStyle = faded('#120202', report.darkness);

@@ -1,6 +1,7 @@
 // The bearing tape along the top, with the bow and the way to the enemy.
-import { bearingTo, distanceBetween, nearestTo } from '../../../core/geometry';
 import { turnBetween, wrapDegrees } from '../../../core/maths';
+import { allegianceOf } from '../../allegiance';
+import { whereTo } from '../../whereTo';
 import { COLOURS, shade, signalsOf } from '../paint/palette';
 import { fillBox, fillPolygon, strokeBox } from '../paint/shapes';
 import { padded } from '../../../core/figures';
@@ -65,20 +66,17 @@ function drawBow({ context, camera, readings, view, t }: SightFrame): void {
   write(context, label, { x, y: 61, size: 14, colour: COLOURS.blue, halo: HALO });
 }
 
-/** Points to the nearest enemy on the scan while no ship is in the picture, so that nobody is lost. */
+/** Points the way at the picture's edge, and within it while no enemy is to be seen. */
 function drawEnemyPointer({ context, camera, readings, display, view, t }: SightFrame): void {
-  const enemy = nearestTo(
-    camera,
-    readings.scan.contacts.filter(({ kind }) => kind === 'enemy'),
-  );
+  const pointer = whereTo(camera, readings.scan);
   const isShipInView =
     view !== 'camera' &&
-    readings.periscope.sightings.some(({ kind }) => kind !== 'lighthouse' && kind !== 'pillbox');
-  if (!enemy) {
+    readings.periscope.sightings.some(({ kind }) => allegianceOf(kind) === 'enemy');
+  if (!pointer) {
     return;
   }
-  const column = columnOf(camera, bearingTo(camera, enemy));
-  const label = t('nearestEnemy', { metres: Math.round(distanceBetween(camera, enemy) / 10) * 10 });
+  const column = columnOf(camera, pointer.bearing);
+  const label = t(`pointer.${pointer.reason}`, { metres: Math.round(pointer.metres / 10) * 10 });
   const style = { size: 15, room: camera.width * 0.3, colour: '#ff9c8c', halo: HALO };
   if (column > 0 && column < camera.width) {
     if (!isShipInView) {

@@ -15,6 +15,7 @@ export function cruisingFrame(): PanelFrame {
       battery: 64,
       air: 100,
       exposure: 'exposed',
+      noticeMetres: 900,
       pose: { x: 2900, y: 2100, heading: 47 },
       knots: 27,
       throttle: 5,
@@ -28,7 +29,14 @@ export function cruisingFrame(): PanelFrame {
       floorMetres: 130,
       crushMetres: 210,
       isAtPeriscopeDepth: true,
-      periscope: { angle: 25, glass: 'clear', sightings: [], floating: [], lock: null },
+      periscope: {
+        angle: 25,
+        glass: 'clear',
+        sightMetres: 2600,
+        sightings: [],
+        floating: [],
+        lock: null,
+      },
       launcher: {
         rack: 'homing',
         rounds: { dumb: 24, homing: 8, decoy: 4, stinger: 12, cruise: 2 },
@@ -54,7 +62,8 @@ export function cruisingFrame(): PanelFrame {
       scan: {
         glass: 'clear',
         isWorking: true,
-        contacts: [{ kind: 'enemy', x: 3700, y: 1800, heading: 200 }],
+        contacts: [{ kind: 'enemy', x: 3700, y: 1800, heading: 200, isInDistress: false }],
+        hint: null,
       },
       missile: null,
     },

@@ -32,7 +32,11 @@ const chart = createChart(320, 200, new Int16Array(320 * 200).fill(-100));
 function mount(width = 1920, height = 1080) {
   const { canvas, calls } = blankCanvas();
   const i18n = createI18n('en');
-  const panel = new Panel(canvas, chart, i18n.getFixedT(null, 'panel'));
+  const panel = new Panel(
+    canvas,
+    { chart, scanChart: chart, climate: 'temperate' },
+    i18n.getFixedT(null, 'panel'),
+  );
   panel.resize(width, height, 2);
   const draw = (frame: PanelFrame) => {
     calls.length = 0;
