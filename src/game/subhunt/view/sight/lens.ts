@@ -2,12 +2,39 @@
 import { contextOf, createCanvas } from '../paint/canvas';
 import { drawCracks } from '../paint/cracks';
 import { faded, shade } from '../paint/palette';
-import { type Context, downwards, fillBox, outwards } from '../paint/shapes';
+import { type Context, downwards, fillBox, outwards, stroke } from '../paint/shapes';
 
 const CRACK_SEED = 5;
 const HOUSING = '#040607';
+const PHOSPHOR = '#28ff90';
+const TUBE_RINGS = 10;
 /** The eyepiece's rim, as a share of the way from the middle to a corner. */
 const EYEPIECE_SHARE = 0.87;
+
+/** The rounded edge of a picture tube, and the seeker's frame on it. */
+function paintTube(context: Context): void {
+  const { width, height } = context.canvas;
+  const unit = Math.min(width, height) / 100;
+  for (let ring = 0; ring < TUBE_RINGS; ring++) {
+    const margin = ring * 0.35 * unit;
+    context.beginPath();
+    context.rect(0, 0, width, height);
+    context.roundRect(margin, margin, width - 2 * margin, height - 2 * margin, (8 + ring) * unit);
+    context.fillStyle = ring === 0 ? HOUSING : shade(0.07);
+    context.fill('evenodd');
+  }
+  context.beginPath();
+  for (const across of [-1, 1]) {
+    for (const down of [-1, 1]) {
+      const x = width / 2 + across * 34 * unit;
+      const y = height / 2 + down * 24 * unit;
+      context.moveTo(x - across * 6 * unit, y);
+      context.lineTo(x, y);
+      context.lineTo(x, y - down * 6 * unit);
+    }
+  }
+  stroke(context, { colour: faded(PHOSPHOR, 0.7), width: 0.3 * unit });
+}
 
 /** Each painter fills its whole canvas, and is slow: keep what it paints. */
 const LENSES = {
@@ -50,11 +77,12 @@ const LENSES = {
   monitor(context: Context): void {
     const { width, height } = context.canvas;
     const line = Math.max(1, Math.round(height / 540));
-    fillBox(context, { x: 0, y: 0, width, height }, faded('#28ff90', 0.13));
+    fillBox(context, { x: 0, y: 0, width, height }, faded(PHOSPHOR, 0.11));
     context.fillStyle = shade(0.2);
     for (let y = 0; y < height; y += 3 * line) {
       context.fillRect(0, y, width, line);
     }
+    paintTube(context);
   },
 };
 

@@ -4,8 +4,7 @@ import { isAfloat } from '../../sim/ships/fate';
 import type { Ship } from '../../sim/state';
 import { TICKS_PER_SECOND } from '../../sim/time';
 import { VESSELS } from '../../sim/vessels';
-import type { VesselType } from '../../sim/vesselType';
-import { ARMOUR } from '../../sim/vesselType';
+import { ARMOUR, type VesselType } from '../../sim/vesselType';
 import type { Motion } from '../motion';
 import type { Billboard } from './billboards';
 import { RADIANS } from './camera';
@@ -36,27 +35,55 @@ function sideOf({ id }: Ship): number {
   return id % 2 === 0 ? 1 : -1;
 }
 
+/** How a ship lies at a share of her sinking. She rears first and slides under after. */
+function plungeOf(
+  ship: Ship,
+  share: number,
+): { liftMetres: number; tiltDegrees: number; foldDegrees: number } {
+  const { lengthMetres, heightMetres } = VESSELS[ship.vessel];
+  const breaks = lengthMetres >= SHORTEST_TO_BREAK_METRES && ship.id % 3 !== 0;
+  const { least, perShortness, most } = PLUNGE_DEGREES;
+  const lastDegrees = breaks ? FOLD_DEGREES : Math.min(most, least + perShortness / lengthMetres);
+  const degrees = lastDegrees * smoothstep(0, 0.72, share);
+  const risenMetres = (lengthMetres / 2) * Math.sin(degrees * RADIANS);
+  const sunkMetres = (TOP_SHARE * heightMetres + 0.8 * risenMetres) * share ** 5;
+  return {
+    liftMetres: -(breaks ? 0.4 : 0.2) * risenMetres - sunkMetres,
+    tiltDegrees: breaks ? 0 : degrees * sideOf(ship),
+    foldDegrees: breaks ? degrees : 0,
+  };
+}
+
+/** How far a wreck's sinking has raised a place on her deck; negative where it has lowered it. */
+export function riseOfDeck(ship: Ship, aheadMetres: number, seconds: number): number {
+  const share = sinkingShare(ship, seconds);
+  const { kind, heightMetres } = VESSELS[ship.vessel];
+  if (kind !== 'ship') {
+    return -heightMetres * share * share;
+  }
+  const { liftMetres, tiltDegrees, foldDegrees } = plungeOf(ship, share);
+  return (
+    liftMetres +
+    aheadMetres * Math.sin(tiltDegrees * RADIANS) +
+    Math.abs(aheadMetres) * Math.sin(foldDegrees * RADIANS)
+  );
+}
+
 const POSERS: Record<VesselType['kind'], Poser> = {
-  ship(ship, motion, sway) {
-    const { lengthMetres, heightMetres, armour } = VESSELS[ship.vessel];
-    const { seconds } = motion;
+  ship(ship, { seconds }, sway) {
+    const { lengthMetres, armour } = VESSELS[ship.vessel];
     const share = sinkingShare(ship, seconds);
+    const { liftMetres, tiltDegrees, foldDegrees } = plungeOf(ship, share);
     const pitch = ((22 * sway) / lengthMetres) * Math.sin(seconds * 1.2 + ship.id);
-    const wounds = 1 - ship.hitPoints / ARMOUR[armour];
     const roll = (60 / lengthMetres) * sway * Math.sin(seconds * 0.9 + ship.id);
-    const breaks = lengthMetres >= SHORTEST_TO_BREAK_METRES && ship.id % 3 !== 0;
-    const { least, perShortness, most } = PLUNGE_DEGREES;
-    const lastDegrees = breaks ? FOLD_DEGREES : Math.min(most, least + perShortness / lengthMetres);
-    // She rears first and slides under after.
-    const degrees = lastDegrees * smoothstep(-0.05, 0.75, share) * smoothstep(0, 0.1, share);
-    const risenMetres = (lengthMetres / 2) * Math.sin(degrees * RADIANS);
+    const wounds = 1 - ship.hitPoints / ARMOUR[armour];
+    // A sheet ends at the waterline, so the end that pitches up must not clear the sea.
     const pitchedMetres = (lengthMetres / 2) * Math.abs(Math.sin(pitch * RADIANS));
-    const sunkMetres = (TOP_SHARE * heightMetres + 0.8 * risenMetres) * share ** 5;
     return {
-      liftMetres: -0.1 - pitchedMetres - (breaks ? 0.3 : 0.1) * risenMetres - sunkMetres,
-      tiltDegrees: pitch + (breaks ? 0 : degrees * sideOf(ship)),
+      liftMetres: liftMetres - 0.1 - pitchedMetres,
+      tiltDegrees: tiltDegrees + pitch,
       rollDegrees: roll + (WOUNDED_LIST_DEGREES * wounds + 16 * share) * sideOf(ship),
-      wreck: share > 0 ? { foldDegrees: breaks ? degrees : 0 } : undefined,
+      wreck: share > 0 ? { foldDegrees } : undefined,
     };
   },
 

@@ -8,7 +8,7 @@ import { LANTERN_METRES } from './fittings';
 import { clarityOf, type Drawable, type Stage } from './stage';
 
 const DEGREES_PER_SECOND = 30;
-const BEAM = { metres: 260, endHalfMetres: 13, colour: rgb(0xfff0c8), opacity: 0.3 };
+const BEAM = { metres: 260, endHalfMetres: 13, colour: rgb(0xfff0c8), opacity: 0.17 };
 
 function bearingOfBeam({ camera, seconds }: Stage, { id }: Building): number {
   return id * 50 + (camera.isCalm ? 0 : seconds * DEGREES_PER_SECOND);

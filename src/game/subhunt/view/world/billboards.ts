@@ -4,6 +4,7 @@ import { smoothstep } from './colour';
 import type { Cutout } from './cutouts';
 import type { SpriteName } from './sheets';
 import { clarityOf, type Drawable, type Stage } from './stage';
+import { cutOutTrees } from './treeMasks';
 import { breadthOf, drawBottom, drawReflection, drawWash, type Hull } from './waterline';
 
 /** A sprite standing on the sea, or flying over it. */
@@ -25,6 +26,8 @@ export interface Billboard extends Point {
   cycle?: number;
   enlargement?: number;
   opacity?: number;
+  /** How many times further than a ship it can be seen. */
+  reach?: number;
   /** How far into its own shore it stands, which must not hide it. */
   inlandMetres?: number;
 }
@@ -33,16 +36,20 @@ interface Placed {
   billboard: Billboard;
   cutout: Cutout;
   aspectDegrees: number;
+  /** How much of the picture it covers. */
+  pixels: number;
 }
 
 const LARGEST_METRES = 120;
 const CLIP_STEP_PIXELS = 3;
 /** Anything higher is clear of the sea, and casts no reflection worth drawing. */
 const FLYING_METRES = 0.5;
+/** A turned picture costs twice as much to draw, so a ship this large only heaves. */
+const STEADY_PIXELS = 130_000;
 
 export function placeBillboard(stage: Stage, billboard: Billboard): Drawable | null {
   const at = project(stage.camera, billboard, LARGEST_METRES);
-  const clarity = at ? clarityOf(stage, billboard) * (billboard.opacity ?? 1) : 0;
+  const clarity = at ? clarityOf(stage, billboard, billboard.reach) * (billboard.opacity ?? 1) : 0;
   if (!at || clarity < 0.01) {
     return null;
   }
@@ -71,26 +78,37 @@ function draw(
   }
   // Between two baked angles the frame is stretched to the hull's true breadth, so a turn is smooth.
   const stretch = hull ? breadthOf(hull, aspectDegrees) / breadthOf(hull, cutout.aspectDegrees) : 1;
+  const width = cutout.width * stretch * pixelsPerMetre;
+  const behindShore = { ...at, distance: at.distance - inlandMetres };
+  const inMetres = (): void =>
+    context.transform(pixelsPerMetre * stretch, 0, 0, pixelsPerMetre, at.x, at.y);
   context.save();
-  clipToSkyline(
-    context,
-    stage,
-    { ...at, distance: at.distance - inlandMetres },
-    cutout.width * stretch * pixelsPerMetre,
-  );
-  context.save();
-  context.translate(at.x, at.y);
-  context.scale(pixelsPerMetre * stretch, pixelsPerMetre);
+  clipToSkyline(context, stage, behindShore, width);
   if (inlandMetres === 0 && liftMetres < FLYING_METRES) {
+    context.save();
+    inMetres();
     context.globalAlpha = clarity * (billboard.wreck ? smoothstep(-4, 0, liftMetres) : 1);
     drawReflection(context, stage, cutout, liftMetres);
+    context.restore();
   }
+  context.save();
+  // On a whole pixel, as a soft edge would slow the whole picture down.
+  context.beginPath();
+  context.rect(0, 0, stage.camera.width, Math.round(at.y));
+  context.clip();
+  inMetres();
   context.globalAlpha = clarity;
-  drawBody(context, stage, { billboard, cutout, aspectDegrees });
+  drawBody(context, stage, {
+    billboard,
+    cutout,
+    aspectDegrees,
+    pixels: width * cutout.height * pixelsPerMetre,
+  });
   context.restore();
   if (hull && hull.wash > 0) {
     drawWash(context, stage, { hull, aspectDegrees, at, clarity });
   }
+  cutOutTrees(context, stage, behindShore, width);
   context.restore();
 }
 
@@ -107,33 +125,56 @@ function drawBody(context: CanvasRenderingContext2D, stage: Stage, placed: Place
   } = billboard;
   const bowToRight = Math.sin(aspectDegrees * RADIANS);
   const bowToViewer = Math.cos(aspectDegrees * RADIANS);
-  const reach = cutout.width + cutout.height;
-  const skyMetres = reach + Math.max(0, liftMetres);
-  context.beginPath();
-  context.rect(-reach, -skyMetres, 2 * reach, skyMetres);
-  context.clip();
+  const degrees = spinDegrees - tiltDegrees * bowToRight - rollDegrees * bowToViewer;
+  const isRiding = !wreck && spinDegrees === 0 && liftMetres < FLYING_METRES;
+  const steadiness = isRiding ? smoothstep(STEADY_PIXELS / 2, STEADY_PIXELS, placed.pixels) : 0;
   context.translate(0, -liftMetres / enlargement);
-  context.rotate((spinDegrees - tiltDegrees * bowToRight - rollDegrees * bowToViewer) * RADIANS);
-  const paint = (): void => {
-    if (hull && wreck) {
-      drawBottom(context, stage, hull, cutout.aspectDegrees);
-    }
+  context.rotate(degrees * (1 - steadiness) * RADIANS);
+  if (hull && wreck) {
+    drawWreck(context, stage, {
+      ...placed,
+      hull,
+      fold: wreck.foldDegrees * Math.abs(bowToRight) * RADIANS,
+    });
+  } else {
     context.drawImage(cutout.picture, cutout.left, cutout.top, cutout.width, cutout.height);
-  };
-  if (!wreck || wreck.foldDegrees === 0) {
-    paint();
-    return;
   }
-  const fold = wreck.foldDegrees * Math.abs(bowToRight) * RADIANS;
-  for (const side of [-1, 1]) {
+}
+
+function drawWreck(
+  context: CanvasRenderingContext2D,
+  stage: Stage,
+  { cutout, hull, fold }: Placed & { hull: Hull; fold: number },
+): void {
+  const { picture, left, top, width, height } = cutout;
+  const pixelsPerMetre = picture.width / width;
+  const whole = { from: left, to: left + width };
+  const pieces =
+    fold === 0
+      ? [whole]
+      : [
+          { ...whole, to: 0 },
+          { ...whole, from: 0 },
+        ];
+  for (const { from, to } of pieces) {
+    const side = Math.sign(from + to);
     context.save();
     // The halves draw apart as they rear, or their masts would cross.
-    context.translate(side * fold * cutout.height * 0.5, 0);
+    context.translate(side * fold * height * 0.5, 0);
     context.rotate(-side * fold);
-    context.beginPath();
-    context.rect(0, -reach, side * reach, 2 * reach);
-    context.clip();
-    paint();
+    drawBottom(context, stage, hull, { aspectDegrees: cutout.aspectDegrees, from, to });
+    const sourceWidth = (to - from) * pixelsPerMetre;
+    context.drawImage(
+      picture,
+      (from - left) * pixelsPerMetre,
+      0,
+      sourceWidth,
+      picture.height,
+      from,
+      top,
+      to - from,
+      height,
+    );
     context.restore();
   }
 }

@@ -20,13 +20,15 @@ export interface Spray {
   hasTrail?: boolean;
 }
 
+/** The flash itself is over in a third of its time; its glow on the sea and the sky takes the rest. */
 function flash(metres: number, heightMetres: number): Spray {
+  const seconds = 0.35 + metres / 120;
   return {
     kind: 'flash',
     count: 1,
     heightMetres,
     size: [metres * 0.7, metres],
-    seconds: [0.35, 0.35],
+    seconds: [seconds, seconds],
   };
 }
 
@@ -34,15 +36,14 @@ function spatter(kind: ParticleKind): Spray[] {
   return [
     {
       kind,
-      count: 16,
+      count: 12,
       radiusMetres: 4,
       heightMetres: 6,
       delaySeconds: [0, 0.3],
-      outward: 22,
+      outward: 26,
       upward: [6, 22],
-      size: [4, 14],
+      size: [5, 15],
       seconds: [2, 3.2],
-      opacity: 0.9,
     },
   ];
 }
@@ -313,12 +314,23 @@ export const BURSTS = {
   flames: [
     {
       kind: 'flame',
-      count: 5,
-      radiusMetres: 4.5,
+      count: 4,
+      radiusMetres: 6,
       delaySeconds: [0, 0.3],
-      upward: [1, 5],
-      size: [7, 4],
+      upward: [0, 3],
+      size: [7.5, 5.5],
       seconds: [0.5, 0.9],
+    },
+    {
+      kind: 'fireball',
+      count: 2,
+      radiusMetres: 3,
+      delaySeconds: [0, 0.3],
+      heightMetres: 3,
+      outward: 3,
+      upward: [6, 10],
+      size: [3, 10],
+      seconds: [0.9, 1.3],
     },
     {
       kind: 'spark',
@@ -335,13 +347,13 @@ export const BURSTS = {
     {
       kind: 'smoke',
       count: 1,
-      radiusMetres: 2,
-      heightMetres: 7,
-      outward: 3,
-      upward: [6, 9],
-      size: [7, 28],
-      seconds: [5, 7.5],
-      opacity: 0.75,
+      radiusMetres: 3,
+      heightMetres: 8,
+      outward: 8,
+      upward: [5, 9],
+      size: [7, 30],
+      seconds: [4.5, 7],
+      opacity: 0.62,
     },
   ],
   burningWing: [
@@ -395,11 +407,11 @@ export const BURSTS = {
       kind: 'mist',
       count: 1,
       radiusMetres: 0.2,
-      outward: 0.8,
-      upward: [0.2, 0.7],
-      size: [0.9, 4],
-      seconds: [1.3, 1.9],
-      opacity: 0.4,
+      outward: 1,
+      upward: [0.1, 0.6],
+      size: [0.5, 2.4],
+      seconds: [1, 1.7],
+      opacity: 0.34,
     },
   ],
   flare: [

@@ -77,6 +77,10 @@ export function project(camera: Camera, point: Point, radiusMetres: number): Pro
   };
 }
 
+export function isMagnified({ halfViewDegrees }: Camera): boolean {
+  return halfViewDegrees < 10;
+}
+
 /** The radians from the middle of the view to a column. */
 export function angleOfColumn(camera: Camera, column: number): number {
   return Math.atan((column - camera.width / 2) / camera.focal);

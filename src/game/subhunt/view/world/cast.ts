@@ -10,6 +10,8 @@ import { missilesInView, spotOfMissile, spotOfProjectile } from './flights';
 import type { SpriteName } from './sheets';
 
 export const FORESHORE_METRES = 110;
+/** A lighthouse, or the glow of a waste dump, shows this many times further than a ship. */
+export const FAR_REACH = 1.7;
 const FULL_WASH_SPEED = 8;
 /** At their true size, missiles and barrels would be specks. */
 const FLYING_ENLARGEMENT = 1.6;
@@ -110,6 +112,7 @@ export function castOf(state: State, motion: Motion, sway: number): Billboard[] 
       liftMetres: 0,
       tiltDegrees: 0,
       inlandMetres: FORESHORE_METRES,
+      reach: building === 'lighthouse' ? FAR_REACH : 1,
     })),
   ];
 }

@@ -16,7 +16,15 @@ const FAR_METRES = 340;
 const FIELD_SQUARES = 5;
 const FILLED_SHARE = { ice: 0.8, scum: 0.4 };
 const METRES_PER_SECOND = 0.35;
-const FLOE = { width: 192, height: 64, waterRow: 44, variants: 6, leastMetres: 1.4, mostMetres: 8 };
+const FLOE = {
+  width: 192,
+  height: 64,
+  waterRow: 44,
+  variants: 6,
+  dabs: 650,
+  leastMetres: 1.4,
+  mostMetres: 8,
+};
 
 interface Piece {
   x: number;
@@ -176,5 +184,31 @@ function paintFloe(light: Light, variant: number): HTMLCanvasElement {
       10 * variant + block + 7,
     );
   }
+  roughen(context, variant, [inLight(0xffffff, 0.5), inLight(0x6c9cc4, 0.16)]);
   return picture;
+}
+
+/** Drifts and hollows, so that its faces are not flat. */
+function roughen(
+  context: CanvasRenderingContext2D,
+  variant: number,
+  colours: readonly string[],
+): void {
+  context.globalCompositeOperation = 'source-atop';
+  for (let dab = 0; dab < FLOE.dabs; dab++) {
+    const seed = variant * FLOE.dabs + dab;
+    const radius = 1 + 9 * scatter(seed, 3) ** 3;
+    context.beginPath();
+    context.ellipse(
+      FLOE.width * scatter(seed, 1),
+      (FLOE.waterRow + 2) * Math.sqrt(scatter(seed, 2)),
+      radius,
+      0.5 + radius / 7,
+      0,
+      0,
+      2 * Math.PI,
+    );
+    context.fillStyle = colours[Number(dab % 3 !== 0)];
+    context.fill();
+  }
 }

@@ -102,9 +102,6 @@ export class Effects {
       case 'emfBurst':
         this.#discharge(state, event.at);
         break;
-      case 'launched':
-        wakes.ring(pointAt(state.boat, lineOfSight(state), 36), 5, this.#now);
-        break;
       case 'boatHit':
         if (event.harm === 'shell') {
           const at = pointAt(state.boat, lineOfSight(state) + between(this.#random, -14, 14), 45);
@@ -166,7 +163,7 @@ export class Effects {
   }
 
   #landThrown({ thrown, at }: EventOf<'thrown' | 'thrownSplash'>): void {
-    this.emitter.burst('ichor', at, { scale: 0.4 });
+    this.emitter.burst('ichor', at, { scale: 0.3 });
     this.emitter.burst('splash', at, { scale: thrown === 'barrel' ? 1.1 : 0.4 });
     this.wakes.stain(at, this.#now, {
       froth: 'ooze',

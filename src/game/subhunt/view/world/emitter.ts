@@ -1,7 +1,7 @@
 import { type Point, pointAt } from '../../../core/geometry';
 import { between, type Random } from '../../../core/random';
 import { type BurstName, BURSTS, type Spray } from './bursts';
-import { GRAVITY, type Particle, type ParticleKind, positionOf } from './particles';
+import { GRAVITY, type Particle, type ParticleKind, positionOf, VARIANTS } from './particles';
 
 export interface BurstOptions {
   scale?: number;
@@ -12,7 +12,7 @@ export interface BurstOptions {
 
 const MOST_PARTICLES = 1100;
 const STILL = { x: 0, y: 0 };
-const WIND = { x: 3.2, y: -1.4 };
+const WIND = { x: 4.6, y: -2 };
 const AIRY: ReadonlySet<ParticleKind> = new Set(['smoke', 'mist', 'fume', 'fireball']);
 const NONE = [0, 0] as const;
 const TRAIL = { puffs: 16, gapSeconds: 0.09, size: [2.2, 5.5], seconds: 1.5 } as const;
@@ -56,7 +56,7 @@ export class Emitter {
     const bearing = between(random, 0, 360);
     const velocity = pointAt(STILL, bearing, between(random, 0.2, 1) * outward * scale);
     const { x, y } = pointAt(at, bearing, between(random, 0, radiusMetres) * scale);
-    const size = scale * between(random, 0.8, 1.15);
+    const size = scale * between(random, 0.72, 1.2);
     return {
       kind,
       x,
@@ -70,7 +70,7 @@ export class Emitter {
       bornAt: this.#now + delaySeconds + between(random, ...(spray.delaySeconds ?? NONE)),
       seconds: between(random, ...spray.seconds) * pace,
       opacity,
-      variant: Math.floor(between(random, 0, 16)),
+      variant: Math.floor(between(random, 0, VARIANTS)),
     };
   }
 

@@ -4,7 +4,8 @@ import { between, type Random } from '../../../core/random';
 import type { Ship, State } from '../../sim/state';
 import { ticksIn } from '../../sim/time';
 import { VESSELS } from '../../sim/vessels';
-import { sinkingShare } from './attitudes';
+import { ARMOUR } from '../../sim/vesselType';
+import { riseOfDeck, sinkingShare } from './attitudes';
 import type { Emitter } from './emitter';
 import { deckOf } from './fittings';
 import type { Spot } from './stage';
@@ -13,10 +14,18 @@ export interface Blaze extends Spot {
   scale: number;
 }
 
+interface Station {
+  /** Metres from the ship's middle. */
+  ahead: number;
+  litAt: number;
+}
+
 const EMBER_TICKS = ticksIn(0.3);
 const WING_TICKS = 2;
-/** The sea reaches the fires when a wreck is this far gone. */
-const DOUSED_SHARE = 0.72;
+/** A fire goes out when its deck is this far under. */
+const DOUSED_METRES = -3;
+/** A wreck steams once it is this far gone. */
+const STEAMING_SHARE = 0.6;
 const RUIN_BURN_SECONDS = 25;
 const RUIN_FIRE_METRES = 5;
 const MOST_FIRES = 3;
@@ -28,8 +37,9 @@ const BLAST_GAP_SECONDS = 0.4;
 export class Fires {
   readonly #emitter: Emitter;
   readonly #random: Random;
-  /** For each ship, where it burns, in metres ahead of its middle. */
-  readonly #stations = new Map<number, number[]>();
+  /** For each ship, where it burns. */
+  readonly #stations = new Map<number, Station[]>();
+  #now = 0;
   #ruins: (Blaze & { burnsUntil: number })[] = [];
   /** Every fire that burns now. */
   blazes: Blaze[] = [];
@@ -46,14 +56,12 @@ export class Fires {
   ignite(ship: Ship, at: Point, isFatal: boolean): void {
     const { kind, lengthMetres } = VESSELS[ship.vessel];
     const reach = lengthMetres * FIRE_REACH;
-    const stations = [
-      ...(this.#stations.get(ship.id) ?? []),
-      clamp(seenFrom(ship, at).ahead, -reach, reach),
-    ];
+    const ahead = clamp(seenFrom(ship, at).ahead, -reach, reach);
+    const stations = [...(this.#stations.get(ship.id) ?? []), { ahead, litAt: this.#now }];
     const wound =
       kind === 'aircraft' ? { x: ship.x, y: ship.y, z: ship.altitude } : { x: at.x, y: at.y };
-    this.#emitter.burst('fireball', wound, { scale: 0.9 });
-    this.#emitter.burst('wreckage', wound);
+    this.#emitter.burst('fireball', wound, { scale: Math.min(1, scaleOf(ship)) });
+    this.#emitter.burst('wreckage', wound, { scale: Math.min(1, scaleOf(ship)) });
     if (isFatal && kind !== 'aircraft') {
       stations.push(...this.#blowUp(ship));
     }
@@ -61,7 +69,7 @@ export class Fires {
   }
 
   /** The magazines go up one after another, the largest last. Returns where they leave fires. */
-  #blowUp(ship: Ship): number[] {
+  #blowUp(ship: Ship): Station[] {
     const { lengthMetres, heightMetres } = VESSELS[ship.vessel];
     const scale = 0.5 + (lengthMetres + heightMetres) / 270;
     const stations = Array.from(
@@ -76,16 +84,21 @@ export class Fires {
       const name = index === stations.length ? 'magazine' : 'fireball';
       this.#emitter.burst(name, { ...at, z: deckOf(ship.vessel) / 2 }, { scale, delaySeconds });
     });
-    return stations;
+    return stations.map((ahead, index) => ({
+      ahead,
+      litAt: this.#now + (index + 2) * BLAST_GAP_SECONDS,
+    }));
   }
 
   follow(state: State, now: number): void {
+    this.#now = now;
     this.#ruins = this.#ruins.filter((ruin) => now < ruin.burnsUntil);
     this.blazes = [...this.#ruins];
     if (state.tick % EMBER_TICKS === 0) {
       this.#ruins.forEach((ruin) => this.#burn(ruin));
     }
     for (const ship of state.ships) {
+      this.#rekindle(ship);
       const isDue = (state.tick + ship.id) % EMBER_TICKS === 0;
       const blazes = this.#blazesOn(ship, now);
       this.blazes.push(...blazes);
@@ -104,15 +117,26 @@ export class Fires {
     }
   }
 
+  /** A ship that was hit before the game was saved burns on after it is loaded. */
+  #rekindle(ship: Ship): void {
+    const { kind, armour } = VESSELS[ship.vessel];
+    const isWounded = ship.hitPoints > 0 && ship.hitPoints < ARMOUR[armour];
+    if (isWounded && kind !== 'creature' && !this.#stations.has(ship.id)) {
+      this.#stations.set(ship.id, [{ ahead: 0, litAt: this.#now }]);
+    }
+  }
+
   #blazesOn(ship: Ship, now: number): Blaze[] {
-    const share = sinkingShare(ship, now);
-    const stations = share < DOUSED_SHARE ? (this.#stations.get(ship.id) ?? []) : [];
-    const z = ship.altitude + deckOf(ship.vessel) * Math.max(0, 1 - 2 * share);
-    return stations.map((ahead) => ({
-      ...pointAt(ship, ship.heading, ahead),
-      z,
-      scale: scaleOf(ship),
-    }));
+    const deck = ship.altitude + deckOf(ship.vessel);
+    return (this.#stations.get(ship.id) ?? [])
+      .filter(({ litAt }) => now >= litAt)
+      .map(({ ahead }) => ({
+        ...pointAt(ship, ship.heading, ahead),
+        z: deck + riseOfDeck(ship, ahead, now),
+        scale: scaleOf(ship),
+      }))
+      .filter(({ z }) => z > DOUSED_METRES)
+      .map((blaze) => ({ ...blaze, z: Math.max(0, blaze.z) }));
   }
 
   #burn(blaze: Blaze, way?: Point): void {
@@ -126,7 +150,7 @@ export class Fires {
     for (const end of [-1, 1]) {
       const at = pointAt(ship, ship.heading, end * lengthMetres * between(this.#random, 0, 0.35));
       this.#emitter.burst('boil', at, { scale });
-      if (this.#stations.has(ship.id) && sinkingShare(ship, now) > DOUSED_SHARE - 0.1) {
+      if (this.#stations.has(ship.id) && sinkingShare(ship, now) > STEAMING_SHARE) {
         this.#emitter.burst('steam', at, { scale });
       }
     }

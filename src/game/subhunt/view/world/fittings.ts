@@ -25,9 +25,9 @@ export const FITTINGS: Partial<Record<VesselClass, Fittings>> = {
   whaler: { coils: [[-22, 0, 18.4]] },
   wastedump: {
     coils: [
-      [24, 17, 22],
-      [-25.5, 17, 22],
-      [20, -19, 22],
+      [24, 17, 25],
+      [-25.5, 17, 25],
+      [20, -19, 25],
     ],
     oozeMetres: 75,
   },

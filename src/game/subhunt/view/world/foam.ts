@@ -2,7 +2,8 @@ import type { Point } from '../../../core/geometry';
 import { type Camera, NEAR_METRES, project } from './camera';
 import { blend, mix, pack, rgb, smoothstep } from './colour';
 import { clarityAt, hazeAt, type Light } from './light';
-import type { Raster } from './raster';
+import { type Raster, SEA_CELL } from './raster';
+import { TILT_STEPS } from './seaColours';
 import { bilinear, PackedTile } from './walks';
 import { waveTile } from './waves';
 
@@ -18,13 +19,15 @@ export interface FoamPatch extends Point {
   froth?: Froth;
 }
 
+/** Of 255. Any thicker, and foam would close into a plate. */
+const THICKEST = 228;
 const INK = rgb(0x0a0612);
 /** It shines by its own light, so it is the same at any hour. */
 const OOZE = rgb(0x8cff3c);
 
 /** Foam stands a little proud of the water, which is why a far wake can be seen at all. */
 const HEIGHT_PER_RADIUS = 0.09;
-const LACE_TEXEL_METRES: Record<Froth, number> = { white: 0.11, ooze: 0.34, ink: 0.34 };
+const LACE_TEXEL_METRES: Record<Froth, number> = { white: 0.17, ooze: 0.34, ink: 0.34 };
 
 /** Lays foam on the sea: patches are added up first, then broken into lace in one pass. */
 export class FoamLayer {
@@ -103,7 +106,7 @@ export class FoamLayer {
     }
   }
 
-  #paintRow({ pixels, width }: Raster, camera: Camera, row: number, froth: Froth): void {
+  #paintRow({ pixels, tilts, width }: Raster, camera: Camera, row: number, froth: Froth): void {
     const light = this.#light;
     const cover = this.#cover;
     const lace = this.#lace;
@@ -112,7 +115,8 @@ export class FoamLayer {
     const colour = pack(...mix(fresh, light.haze, hazeAt(light, distance)));
     const texelMetres = LACE_TEXEL_METRES[froth];
     const step = distance / camera.focal / texelMetres;
-    const holeWeight = (840 * (1 - 0.7 * smoothstep(0.5, 4, step))) | 0;
+    const holeWeight = (800 * (1 - 0.7 * smoothstep(0.5, 4, step))) | 0;
+    const cells = width / SEA_CELL + 1;
     const from = this.#from[row];
     const left = (from - width / 2) * step;
     // In 16.16 fixed point, as in a walk.
@@ -131,11 +135,14 @@ export class FoamLayer {
         const word = lace[((v >> 8) & 0xff00) | ((u >> 16) & 0xff)];
         // Foam lasts longest along the lines where the tile crosses zero, which makes a net.
         const hole = Math.abs(bilinear(word, (u >> 8) & 255, (v >> 8) & 255) - 32768);
+        // It lies thickest on the backs of the waves, which gives it their shape.
+        const lean = TILT_STEPS / 2 - tilts[row * cells + ((at - row * width) >> 2)];
+        const heaped = Math.min(THICKEST, amount) + ((Math.imul(lean, amount) * 3) >> 8);
         const share = Math.max(
-          amount >> 2,
-          amount + (amount >> 3) - (Math.imul(hole, holeWeight) >> 16),
+          heaped >> 2,
+          heaped + (heaped >> 3) - (Math.imul(hole, holeWeight) >> 16),
         );
-        pixels[at] = blend(pixels[at], colour, Math.min(236, share));
+        pixels[at] = blend(pixels[at], colour, Math.min(240, share));
       }
       u = (u + stepU) | 0;
       v = (v + stepV) | 0;

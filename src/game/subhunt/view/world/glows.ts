@@ -15,9 +15,9 @@ const HUES: Record<Hue, Int32Array> = {
 };
 
 /** Of the picture's height. */
-const LARGEST_SHARE = 0.6;
+const LARGEST_SHARE = 0.45;
 /** All the glows of a frame may cover the picture this many times. The rest are left out. */
-const MOST_COVER = 1.2;
+const MOST_COVER = 0.7;
 const PATH = { lengthShare: 1.6, widthShare: 0.45 };
 
 /** How well the sea mirrors a lamp at each tilt, from 0 to 255. */

@@ -19,7 +19,7 @@ const OUT_OF_VIEW_DEGREES = 60;
 const STARS = Array.from({ length: 3600 }, (_, star) => ({
   bearing: 360 * scatter(star, 1),
   elevation: 0.015 + 0.4 * scatter(star, 2),
-  brightness: 0.2 + 1.5 * scatter(star, 3) ** 5,
+  brightness: 0.4 + 2.2 * scatter(star, 3) ** 4,
   colour: pack(...mix(rgb(0xc0d8ff), rgb(0xfff0d8), scatter(star, 4))),
 }));
 
@@ -83,7 +83,9 @@ export function drawSun(
       const fade = 1 - smoothstep(0, reach, distance);
       const seas = isMoon && disc > 0 ? disc * moonSeasAt(across, down) : 0;
       const share =
-        Math.max(disc, 0.7 * fade * fade) * Math.sqrt(sunshine) * (1 - 0.4 * coverAt(column, row));
+        Math.max(disc, 0.7 * fade * fade) *
+        Math.sqrt(sunshine) *
+        (1 - (0.1 + 0.6 * overcast) * coverAt(column, row));
       const at = row * width + column;
       pixels[at] = blend(pixels[at], blend(packed, MOON_SEAS, (seas * 256) | 0), (share * 256) | 0);
     }

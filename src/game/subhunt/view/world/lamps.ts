@@ -5,7 +5,7 @@ import { isAfloat } from '../../sim/ships/fate';
 import type { Ship, State } from '../../sim/state';
 import type { Motion } from '../motion';
 import { project } from './camera';
-import { FORESHORE_METRES } from './cast';
+import { FAR_REACH, FORESHORE_METRES } from './cast';
 import type { Effects } from './effects';
 import { FITTINGS, LANTERN_METRES, spotOn } from './fittings';
 import { missilesInView, spotOfMissile, spotOfProjectile } from './flights';
@@ -29,11 +29,7 @@ export interface Lamp extends Spot {
   inlandMetres?: number;
 }
 
-/** A lighthouse, or the glow of a waste dump, shows beyond the range of sight. */
-const FAR_REACH = 1.7;
 const NOZZLE_METRES = { stinger: 3.4, cruise: 6.6 };
-/** A flash lights its surroundings for this many times its own life. */
-const AFTERGLOW = 3.5;
 /** A core belongs in front of the thing that carries it. */
 const FORWARD_METRES = 35;
 
@@ -144,9 +140,9 @@ function lanterns(stage: Stage, { buildings }: State): Lamp[] {
 function flashes({ camera, seconds }: Stage, { emitter }: Effects): Lamp[] {
   const lamps: Lamp[] = [];
   for (const { kind, x, y, z, size, bornAt, seconds: life } of emitter.particles) {
-    const share = (seconds - bornAt) / life / AFTERGLOW;
+    const share = (seconds - bornAt) / life;
     if ((kind === 'flash' || kind === 'charge') && share >= 0 && share < 1) {
-      const strength = (1 - share) * (camera.avoidsFlashes ? DIMMED_FLASH : 1.5);
+      const strength = (1 - share) ** 2 * (camera.avoidsFlashes ? DIMMED_FLASH : 1.5);
       lamps.push({ x, y, z, hue: kind, coreMetres: 0, glowMetres: size[1], strength });
     }
   }
@@ -154,10 +150,8 @@ function flashes({ camera, seconds }: Stage, { emitter }: Effects): Lamp[] {
 }
 
 /** How much of a lamp gets through the weather. */
-export function shineOf(stage: Stage, { x, y, reach = 1, strength }: Lamp): number {
-  const { camera } = stage;
-  const nearer = { x: camera.x + (x - camera.x) / reach, y: camera.y + (y - camera.y) / reach };
-  return strength * clarityOf(stage, nearer);
+export function shineOf(stage: Stage, lamp: Lamp): number {
+  return lamp.strength * clarityOf(stage, lamp, lamp.reach);
 }
 
 export function placeCore(stage: Stage, lamp: Lamp): Drawable | null {

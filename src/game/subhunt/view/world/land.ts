@@ -1,11 +1,11 @@
 import { type Chart, TILE_METRES } from '../../sim/chart';
 import { type Camera, NEAR_METRES } from './camera';
-import { blend, filtered, pack, smoothstep } from './colour';
-import { GRAIN_BITS, GRAIN_LEVELS, GRAIN_TEXEL_METRES, grainsOfLand } from './grains';
-import { daylightOf, hazeAt, type Light } from './light';
+import { blend } from './colour';
+import type { Light } from './light';
 import type { Raster } from './raster';
-import { buildRelief, FACES_EAST, IS_WOOD, type Relief } from './relief';
+import { buildRelief, type Relief } from './relief';
 import { RAY_COLUMNS, type Skyline } from './skyline';
+import { Slope, Slopes } from './slopes';
 import { Trees } from './trees';
 import { bilinear, PackedTile } from './walks';
 import { waveTile } from './waves';
@@ -13,52 +13,32 @@ import { waveTile } from './waves';
 // Plain numbers, not grouped in objects: V8 shares an object's shape with look-alikes elsewhere,
 // and a change to one of those can trap the march in a deoptimisation loop at a fifth of its speed.
 
-/** The land melts into the sky over the last of its reach, from this share on. */
-const MELT_SHARE = 0.62;
 /** A ray's step is as long as this many pixels are wide at its distance. */
-const STEP_PIXELS = 8;
+const STEP_PIXELS = 10;
 const LEAST_STEP_SHARE = 0.004;
+/** Steps are shorter this far into a shore, where a cliff may rise within one. */
+const CLIFF_METRES = 8;
 const TREE_METRES = 5;
 const CROWN_TEXELS_PER_METRE = 1.6;
 /** Further off, single crowns are smaller than a step and would only sparkle. */
 const CROWN_METRES = 1500;
 const REFLECTION_SHARE = 120;
 const REFLECTION_ROWS = 70;
-/** The grain climbs this many metres for each metre inland, or level ground would be streaked. */
-const GRAIN_CLIMB = 0.14;
-const GRAIN_MASK = (1 << GRAIN_BITS) - 1;
 
 /** Draws the land by marching rays over its relief, from near to far. */
 export class Land {
   readonly #chart: Chart;
   readonly #relief: Relief;
   readonly #crowns = new PackedTile(waveTile()).corners;
-  readonly #grains = grainsOfLand();
+  readonly #slopes: Slopes;
+  readonly #slope = new Slope();
   readonly #trees: Trees | null;
-  readonly #farMetres: number;
-  readonly #creviceColour: number;
-  readonly #hazeColour: number;
-  /** From 0 to 256, for each tile's length of distance. */
-  readonly #haze: Uint16Array;
-  readonly #melt: Uint16Array;
 
   constructor(chart: Chart, light: Light) {
     this.#chart = chart;
     this.#relief = buildRelief(chart, light);
-    this.#hazeColour = pack(...light.haze);
-    this.#creviceColour = pack(...filtered(light.climate.ground.crevice, daylightOf(light)));
+    this.#slopes = new Slopes(this.#relief, light);
     this.#trees = light.climate.trees && new Trees(this.#relief, light, light.climate.trees);
-    const farMetres = Math.round(light.weather.sightMetres * light.weather.landReach);
-    const distances = Array.from(
-      { length: farMetres / TILE_METRES + 2 },
-      (_, tiles) => tiles * TILE_METRES,
-    );
-    this.#farMetres = farMetres;
-    this.#haze = Uint16Array.from(distances, (metres) => 256 * hazeAt(light, metres));
-    this.#melt = Uint16Array.from(
-      distances,
-      (metres) => 256 * smoothstep(MELT_SHARE, 1, metres / farMetres),
-    );
   }
 
   draw(raster: Raster, camera: Camera, skyline: Skyline): void {
@@ -66,15 +46,13 @@ export class Land {
     for (let ray = 0; ray < skyline.rays; ray++) {
       this.#march(raster, camera, ray, skyline);
     }
-    this.#trees?.draw(raster, camera, skyline, this.#farMetres);
+    this.#trees?.draw(raster, camera, skyline, this.#slopes.farMetres);
   }
 
   #march(raster: Raster, camera: Camera, ray: number, skyline: Skyline): void {
-    const { width, cellsPerTile, metres, trees, ceilings, surfaces } = this.#relief;
-    const { pixels } = raster;
-    const { depths } = skyline;
-    const grains = this.#grains;
-    const farMetres = this.#farMetres;
+    const { width, cellsPerTile, metres, trees, ceilings } = this.#relief;
+    const slope = this.#slope;
+    const { farMetres } = this.#slopes;
     const { clearance, width: tilesAcross, height: tilesDown } = this.#chart;
     const { eyeMetres, focal, horizon } = camera;
     const column = ray * RAY_COLUMNS;
@@ -125,7 +103,7 @@ export class Land {
       const ground = upper + (lower - upper) * down;
       const waterRow = horizon + eyeMetres * scale + 0.5;
       if (ground <= 0) {
-        distance += clearance[tile] > 1 ? 3 * step : step;
+        distance += clearance[tile] > 1 ? 3 * step : step / 2;
         top = shoreMetres >= 0 && waterRow < top ? waterRow : top;
         continue;
       }
@@ -144,40 +122,16 @@ export class Land {
       const row = groundRow - 0.3 * crown * wood * TREE_METRES * scale;
       const firstRow = row < 0 ? 0 : Math.ceil(row);
       if (firstRow < top) {
-        const surface = surfaces[cell];
-        const tiles = (distance * (1 / TILE_METRES)) | 0;
-        const colour = this.#colourAt(cell, (across * 256) | 0, (down * 256) | 0);
-        const behind = pixels[firstRow * raster.width + column];
-        const lit = this.#veiled(colour, behind, tiles);
-        const shaded = this.#veiled(blend(colour, this.#creviceColour, surface), behind, tiles);
-
-        // The grain hangs on the slope like a picture on a wall, facing east or facing south.
-        const facesEast = (surface & FACES_EAST) !== 0;
-        const texelsPerPixel = 1 / (scale * GRAIN_TEXEL_METRES);
-        const level = Math.min(GRAIN_LEVELS - 1, 32 - Math.clz32(texelsPerPixel * 0.9));
-        const grain = ((surface & IS_WOOD ? GRAIN_LEVELS : 0) + level) << (2 * GRAIN_BITS);
-        const sideways = (facesEast ? y : x) * (TILE_METRES / GRAIN_TEXEL_METRES);
-        const left = sideways & GRAIN_MASK;
-        const right =
-          (sideways + (facesEast ? camera.forwardX : -camera.forwardY) * texelsPerPixel) &
-          GRAIN_MASK;
-        const inland = (facesEast ? x : y) * TILE_METRES * GRAIN_CLIMB;
-        const fall = (texelsPerPixel * 256) | 0;
-        let up =
-          (((eyeMetres + inland) / GRAIN_TEXEL_METRES + (horizon - firstRow) * texelsPerPixel) *
-            256) |
-          0;
-        const end = Math.ceil(top) * raster.width;
-        for (let at = firstRow * raster.width + column; at < end; at += raster.width) {
-          const line = grain + (((up >> 8) & GRAIN_MASK) << GRAIN_BITS);
-          pixels[at] = blend(shaded, lit, grains[line + left]);
-          pixels[at + 1] = blend(shaded, lit, grains[line + right]);
-          depths[at >> 1] = distance;
-          up -= fall;
-        }
+        slope.x = x;
+        slope.y = y;
+        slope.distance = distance;
+        slope.column = column;
+        slope.firstRow = firstRow | 0;
+        slope.endRow = Math.ceil(top) | 0;
+        this.#slopes.paint(raster, camera, skyline, slope);
       }
       top = row < top ? row : top;
-      distance += step;
+      distance += distance < shoreMetres + CLIFF_METRES ? step / 3 : step;
     }
     if (shoreMetres >= 0) {
       softenEdge(raster, column, top);
@@ -199,17 +153,6 @@ export class Land {
     const v = (y * texels * 256) | 0;
     const word = this.#crowns[(v & 0xff00) | ((u >> 8) & 0xff)];
     return clarity * (bilinear(word, u & 255, v & 255) / 8192 - 4);
-  }
-
-  #veiled(colour: number, behind: number, tiles: number): number {
-    const hazy = blend(colour, this.#hazeColour, this.#haze[tiles]);
-    return this.#melt[tiles] === 0 ? hazy : blend(hazy, behind, this.#melt[tiles]);
-  }
-
-  #colourAt(cell: number, across: number, down: number): number {
-    const { colours, width } = this.#relief;
-    const upper = blend(colours[cell], colours[cell + 1], across);
-    return blend(upper, blend(colours[cell + width], colours[cell + width + 1], across), down);
   }
 }
 

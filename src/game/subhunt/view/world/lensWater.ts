@@ -103,7 +103,7 @@ function drawSheet({ pixels, width, height }: Raster, drained: number, seconds: 
   }
 }
 
-/** A small lens that shows the whole view upside down. */
+/** A small lens that shows what lies above it, upside down. */
 function drawDrop(
   { pixels, width, height }: Raster,
   { camera }: Stage,
@@ -119,10 +119,7 @@ function drawDrop(
   const opacity = 235 * smoothstep(0, 0.04, age) * smoothstep(1, 0.7, age);
   for (let row = Math.max(0, Math.ceil(y - tall)); row < Math.min(height, y + tall); row++) {
     const down = (row - y) / tall;
-    const seenRow = Math.max(
-      0,
-      Math.min(height - 1, Math.round(camera.horizon - (down + 0.1) * height * 0.3)),
-    );
+    const seenRow = Math.max(0, Math.min(height - 1, Math.round(y - (down + 1.2) * height * 0.09)));
     for (
       let column = Math.max(0, Math.ceil(x - radius));
       column < Math.min(width, x + radius);

@@ -33,8 +33,8 @@ export interface Light {
 const FAIR = { hasAurora: false, weather: WEATHERS.clear, climate: CLIMATES.temperate };
 
 /** As shares of the range of sight: a ship is plain up to the first, and gone at the second. */
-const PLAIN_SHARE = 0.68;
-const GONE_SHARE = 1.12;
+const PLAIN_SHARE = 0.75;
+const GONE_SHARE = 1.15;
 
 export const LIGHTS: Record<LightId, Light> = {
   dawn: {

@@ -30,14 +30,28 @@ const DRAG_SECONDS = 0.8;
 const THROWN: ReadonlySet<ParticleKind> = new Set(['spray', 'ichor', 'ink', 'debris', 'spark']);
 const SLOW_TO_FORM: ReadonlySet<ParticleKind> = new Set(['smoke', 'fume', 'flame']);
 
+/** The shares of its life between which a particle fades. */
+const USUAL_FADE = [0.35, 1] as const;
+const FADES: Partial<Record<ParticleKind, readonly [number, number]>> = {
+  fireball: [0.7, 1],
+  debris: [0.7, 1],
+  flash: [0.12, 0.38],
+};
+
 /** A puff that would cover more of the picture's height than this is too dear to draw, and fades out. */
 const LARGEST_SHARE = 0.75;
 /** Fire and spray belong in front of the ship that they come from. */
 const FORWARD_METRES = 30;
 /** Smoke from a shore gun starts inside its own shore. */
 const FORESHORE_METRES = 60;
+/** How many times over puffs may cover the picture, and the share of it below which one is too cheap to leave out. */
+const MOST_COVER = 1.1;
+const SMALL_SHARE = 0.004;
+export const VARIANTS = 16;
 export const DIMMED_FLASH = 0.25;
-const FLAME_TALLNESS = 1.9;
+/** How far above its foot the middle of a plume or a flame is. Its ragged hem hangs a little lower. */
+const STANDING_SHARE = 0.45;
+const FLAME_TALLNESS = 1.55;
 const SPARK_TAIL_SECONDS = 0.07;
 
 export function positionOf(particle: Particle, age: number): Spot {
@@ -67,12 +81,36 @@ function extentOf({ kind, size }: Particle, share: number): { width: number; hei
 
 function opacityOf({ camera }: Stage, { kind, opacity }: Particle, share: number): number {
   const forming = SLOW_TO_FORM.has(kind) ? smoothstep(0, kind === 'flame' ? 0.25 : 0.05, share) : 1;
-  const fading = 1 - smoothstep(kind === 'fireball' || kind === 'debris' ? 0.7 : 0.35, 1, share);
+  const [from, to] = FADES[kind] ?? USUAL_FADE;
+  const fading = 1 - smoothstep(from, to, share);
   const isDimmed = camera.avoidsFlashes && (kind === 'flash' || kind === 'charge');
   return opacity * forming * fading * (isDimmed ? DIMMED_FLASH : 1);
 }
 
-export function placeParticle(stage: Stage, particle: Particle): Drawable | null {
+/** Where puffs would cover the picture too many times over, the large ones thin out, each at its own point. */
+export function placeParticles(stage: Stage, particles: readonly Particle[]): Drawable[] {
+  const placed = particles
+    .map((particle) => place(stage, particle))
+    .filter((each) => each !== null);
+  const screen = stage.camera.width * stage.camera.height;
+  const wanted = placed.reduce((sum, { pixels }) => sum + pixels, 1);
+  const keptShare = (MOST_COVER * screen) / wanted;
+  return placed.map(({ distance, pixels, rank, draw }) => {
+    const culled = 1 - smoothstep(rank - 0.1, rank + 0.05, keptShare);
+    const presence = 1 - culled * smoothstep(SMALL_SHARE / 2, SMALL_SHARE, pixels / screen);
+    return { distance, draw: (context) => draw(context, presence) };
+  });
+}
+
+interface Placed {
+  distance: number;
+  pixels: number;
+  /** From 0, always drawn, to 1, the first to go. */
+  rank: number;
+  draw: (context: CanvasRenderingContext2D, presence: number) => void;
+}
+
+function place(stage: Stage, particle: Particle): Placed | null {
   const { camera, skyline, light, seconds } = stage;
   const { kind, variant } = particle;
   const age = seconds - particle.bornAt;
@@ -89,7 +127,7 @@ export function placeParticle(stage: Stage, particle: Particle): Drawable | null
   const width = metres.width * at.pixelsPerMetre;
   const height = metres.height * at.pixelsPerMetre;
   const isStanding = kind === 'plume' || kind === 'flame';
-  const y = at.y - position.z * at.pixelsPerMetre - (isStanding ? height / 2 : 0);
+  const y = at.y - position.z * at.pixelsPerMetre - (isStanding ? STANDING_SHARE * height : 0);
   const nearness = 1 - smoothstep(LARGEST_SHARE / 2, LARGEST_SHARE, width / camera.height);
   const clarity = clarityOf(stage, position) * (1 - 0.6 * hazeAt(light, at.distance));
   const opacity = opacityOf(stage, particle, share) * nearness * clarity;
@@ -103,6 +141,8 @@ export function placeParticle(stage: Stage, particle: Particle): Drawable | null
     const spin = age * 9 + variant;
     return {
       distance,
+      pixels: 0,
+      rank: 0,
       draw: (context) => drawShard(context, { x: at.x, y }, width, spin, opacity),
     };
   }
@@ -112,6 +152,8 @@ export function placeParticle(stage: Stage, particle: Particle): Drawable | null
     const tail = { x: from.x, y: from.y - before.z * from.pixelsPerMetre };
     return {
       distance,
+      pixels: 0,
+      rank: 0,
       draw: (context) => drawSpark(context, [tail, { x: at.x, y }], width, opacity),
     };
   }
@@ -122,7 +164,6 @@ export function placeParticle(stage: Stage, particle: Particle): Drawable | null
   const puff = {
     kind,
     variant,
-    opacity,
     cooling,
     shown,
     x: at.x - width / 2,
@@ -130,7 +171,13 @@ export function placeParticle(stage: Stage, particle: Particle): Drawable | null
     width,
     height,
   };
-  return { distance, draw: (context) => puffsIn(light).draw(context, puff) };
+  return {
+    distance,
+    pixels: width * height * shown,
+    rank: kind === 'plume' || kind === 'flash' ? 0 : variant / VARIANTS,
+    draw: (context, presence) =>
+      puffsIn(light).draw(context, { ...puff, opacity: opacity * presence }),
+  };
 }
 
 function drawShard(

@@ -6,11 +6,15 @@ const FRAMES_PER_VERDICT = 40;
 /** After a change of scene the code is not yet compiled, and its first frames prove nothing. */
 const WARM_UP_FRAMES = 40;
 
+/** A frame this much cheaper than those of the last verdict was under water. */
+const UNDER_WATER_SHARE = 0.35;
+
 // In milliseconds.
 const LATE_FRAME = 18.2;
 /** With a backdrop cheaper than this, late frames have another cause, such as a 30 Hz screen. */
 const BLAMELESS_COST = 4;
 const ROOM_TO_GROW_COST = 5;
+const LEAST_COST = 0.7;
 const PAUSE = 250;
 /** A budget that proved too much is left alone this long, as switching to and fro would show. */
 const GRUDGE = 30_000;
@@ -22,6 +26,7 @@ export class PixelBudget {
   #warmUp = WARM_UP_FRAMES;
   #lastFrameAt = -Infinity;
   #loweredAt = -Infinity;
+  #lastCost = 0;
   #tally = { frames: 0, elapsed: 0, cost: 0 };
 
   get pixels(): number {
@@ -35,14 +40,19 @@ export class PixelBudget {
       BUDGETS.findLastIndex((pixels) => pixels >= wanted),
     );
     this.#warmUp = WARM_UP_FRAMES;
+    this.#lastCost = 0;
   }
 
   /** Takes the time at which a frame began, and what its backdrop cost. */
   learn(now: number, cost: number): void {
     const gap = now - this.#lastFrameAt;
     this.#lastFrameAt = now;
-    // A frame under water costs next to nothing, and says nothing about the sea.
-    if (this.#warmUp-- > 0 || gap > PAUSE || cost < 0.7) {
+    // A frame under water costs far less, and says nothing about the sea.
+    if (
+      this.#warmUp-- > 0 ||
+      gap > PAUSE ||
+      cost < Math.max(LEAST_COST, UNDER_WATER_SHARE * this.#lastCost)
+    ) {
       return;
     }
     const tally = this.#tally;
@@ -55,6 +65,8 @@ export class PixelBudget {
   }
 
   #judge(now: number, frame: number, cost: number): void {
+    // One slow spell must not make every later frame look too cheap to count.
+    this.#lastCost = Math.min(cost, ROOM_TO_GROW_COST);
     if (frame > LATE_FRAME && cost > BLAMELESS_COST) {
       this.#level = Math.min(BUDGETS.length - 1, Math.max(this.#level, this.#best) + 1);
       this.#loweredAt = now;

@@ -17,6 +17,7 @@ type Form = (x: number, y: number) => readonly [alpha: number, tone: number];
 
 const billowTile = lazyTile({ seed: 31, bits: 7, cycles: [3, 34], falloff: 0.6, waveCount: 60 });
 const LOBES = 26;
+const GOBS = 46;
 
 function noiseFor(variant: number): (x: number, y: number) => number {
   const tile = billowTile();
@@ -73,6 +74,28 @@ const FORMS = {
     };
   },
 
+  /** Something thick, in gobs that run together. */
+  drops(variant: number): Form {
+    const gobs = Array.from({ length: GOBS }, (_, gob) => {
+      const reach = 0.85 * (gob / GOBS) ** 1.1;
+      const angle = 2 * Math.PI * scatter(gob, variant);
+      const radius = (0.085 - 0.07 * reach) * (0.5 + scatter(variant, gob + GOBS));
+      return { x: reach * Math.cos(angle), y: reach * Math.sin(angle), radius };
+    });
+    return (x, y) => {
+      let field = 1e-6;
+      let lighting = 0;
+      for (const gob of gobs) {
+        const across = (x - gob.x) / gob.radius;
+        const down = (y - gob.y) / gob.radius / 1.5;
+        const weight = Math.max(0, 1 - (across * across + down * down) / 2.5) ** 2;
+        field += weight;
+        lighting += weight * (0.55 - 0.25 * down);
+      }
+      return [smoothstep(0.2, 0.5, field), lighting / field];
+    };
+  },
+
   /** Water thrown straight up, in feathered spikes. */
   plume(variant: number): Form {
     const noise = noiseFor(variant);
@@ -82,7 +105,7 @@ const FORMS = {
       const drops = noise(x * 70 + 30, y * 120);
       const body = 1 - Math.abs(x) ** 1.5 - height ** 1.7;
       const density = body + (0.15 * streaks + 0.06 * drops) * smoothstep(-0.1, 0.2, body) - 0.1;
-      const foot = smoothstep(0, 0.04, height);
+      const foot = smoothstep(0, 0.07, height - 0.05 * x * x + 0.008 * (streaks + drops) - 0.015);
       return [density * 2.6 * foot, 0.5 + 0.4 * height - 0.3 * x + 0.13 * streaks + 0.06 * drops];
     };
   },
@@ -91,10 +114,10 @@ const FORMS = {
     const noise = noiseFor(variant);
     return (x, y) => {
       const height = (1 - y) / 2;
-      const bent = x + 0.2 * height * noise(x * 12, y * 20);
+      const bent = x + 0.34 * height * noise(x * 12, y * 20);
       const girth = 0.02 + 1.7 * Math.sqrt(height) * (1 - height);
       const heat =
-        (1 - Math.abs(bent) / girth) * (1.1 - 0.7 * height + 0.16 * noise(x * 40, y * 18));
+        (1 - Math.abs(bent) / girth) * (1.1 - 0.7 * height + 0.24 * noise(x * 40, y * 18));
       return [heat * 3.4 * smoothstep(0, 0.14, height), heat];
     };
   },

@@ -8,7 +8,7 @@ import { Waves } from './waves';
 import { isThick } from './weathers';
 
 /** The shine changes slowly along a row, and is worked out once for this many cells. */
-const SHINE_CELLS = 2;
+const SHINE_CELLS = 4;
 
 /** Colours the waves. */
 export class Sea {
@@ -53,7 +53,7 @@ export class Sea {
     let base = first;
     for (let cell = 1, at = row * width; cell < cells; cell++, at += SEA_CELL) {
       const right = tilts[row * cells + cell];
-      if (cell % SHINE_CELLS === 1) {
+      if ((cell & (SHINE_CELLS - 1)) === 1) {
         const shine = (0.76 * path) / (path + offSun[cell]) + 0.024 / (0.1 + offSun[cell]);
         base = first + ((shine * (SHINE_STEPS - 1) + dither) | 0) * TILT_STEPS;
       }
@@ -70,7 +70,7 @@ export class Sea {
     // In fair weather the horizon stays a line; in thick weather it is lost.
     const most = isThick(light.weather) ? 1 : 0.55;
     const share = (256 * most * hazeAt(light, distance) - 8) * (256 / 248);
-    if (share < 1) {
+    if (share < 2) {
       return;
     }
     const haze = pack(light.haze[0], light.haze[1], light.haze[2]);

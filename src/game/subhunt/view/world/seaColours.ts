@@ -64,7 +64,7 @@ export function tabulateSea(light: Light): Int32Array {
       const colour = mix(
         water,
         light.foam,
-        0.85 * smoothstep(breaking, breaking + 0.9, -deviations),
+        0.95 * smoothstep(breaking - 0.25, breaking + 1.35, -deviations),
       );
       const glint = Math.exp(-(((mirrored - sunElevation) / 0.11) ** 2)) * light.glitter;
       const warmed = addLight(

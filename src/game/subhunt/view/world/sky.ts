@@ -1,26 +1,27 @@
 import { turnBetween } from '../../../core/maths';
 import { Aurora } from './aurora';
-import { angleOfColumn, type Camera, RADIANS } from './camera';
+import { angleOfColumn, type Camera, isMagnified, RADIANS } from './camera';
 import { average, blend, brighten, mix, pack, smoothstep, stepsOf } from './colour';
 import { drawStars, drawSun } from './heavens';
 import { glowAt, type Light, skyColour } from './light';
 import type { Raster } from './raster';
 import { lazyTile } from './tiles';
-import { DEVIATION, PackedTile, Walk } from './walks';
+import { DEVIATION, enlarge, PackedTile, Walk } from './walks';
 import { isThick } from './weathers';
 
 const cloudTile = lazyTile({ seed: 7, bits: 8, cycles: [3, 52], falloff: 0.7, waveCount: 130 });
 
 const CLOUD_ALTITUDE_METRES = 2000;
-const CLOUD_TEXEL_METRES = 30;
+const CLOUD_TEXEL_METRES = 44;
 const WIND_METRES_PER_SECOND = 9;
 /** Bends the layer down like a dome, so that low clouds keep some height. */
 const CURVATURE = 0.3;
 /** Light from above dies away over about this many radians of cloud. */
 const SHADE_RADIANS = 0.016;
 /** The same tile again, this much finer, frays the edges. */
-const FRAY_FINENESS = 3.7;
+const FRAY_FINENESS = 4.3;
 const FRAY_WEIGHT = 0.34;
+const MAGNIFIED_FINENESS = 3.3;
 /** A cloud is opaque from this thickness on, which is 2 to the 11th. */
 const OPAQUE_BITS = 11;
 
@@ -31,6 +32,7 @@ const GLOW_STEPS = 256;
 export class Sky {
   readonly #light: Light;
   readonly #tile = new PackedTile(cloudTile());
+  readonly #fray = enlarge(this.#tile);
   readonly #walk = new Walk();
   readonly #glows: Int32Array;
   /** From lit to shaded. */
@@ -101,14 +103,22 @@ export class Sky {
     const v = camera.y / CLOUD_TEXEL_METRES + camera.forwardY * reach - stepV * half;
     const thickness = this.#thickness.fill((3 * clouds.cover - 1.5) * DEVIATION);
     this.#walk.aim(u, v, stepU, stepV).addTo(thickness, this.#tile, 1);
-    this.#walk
-      .aim(
-        v * FRAY_FINENESS + drift,
-        u * FRAY_FINENESS,
-        stepV * FRAY_FINENESS,
-        stepU * FRAY_FINENESS,
-      )
-      .addTo(thickness, this.#tile, FRAY_WEIGHT);
+    const fray = this.#walk.aim(
+      v * FRAY_FINENESS + drift,
+      u * FRAY_FINENESS,
+      stepV * FRAY_FINENESS,
+      stepU * FRAY_FINENESS,
+    );
+    if (isMagnified(camera)) {
+      // Magnified, the fray must be read smoothly, and needs a fray of its own.
+      const fineness = FRAY_FINENESS * MAGNIFIED_FINENESS;
+      fray.addTo(thickness, this.#tile, FRAY_WEIGHT);
+      this.#walk
+        .aim(u * fineness, v * fineness, stepU * fineness, stepV * fineness)
+        .addFineTo(thickness, this.#fray, FRAY_WEIGHT / 2);
+    } else {
+      fray.addFineTo(thickness, this.#fray, FRAY_WEIGHT);
+    }
     if (row === 0) {
       this.#overhead.set(thickness.map((each) => Math.max(0, each)));
     }
@@ -148,7 +158,7 @@ export class Sky {
       if ((cell & 1) === 0) {
         glow = (glowPeak * glowAt(besideSun[cell], aboveSun)) | 0;
       }
-      const shine = glow - (Math.imul(glow, Math.imul(cover, shade)) >> 17);
+      const shine = glow - (Math.imul(glow, Math.imul(cover, shade)) >> 18);
       overhead[cell] = above;
       covers[at] = cover;
       colours[cell] = brighten(blend(colours[cell], cloudColours[shade], cover), glows[shine]);

@@ -1,10 +1,20 @@
 import type { Camera } from './camera';
+import type { TreePicture } from './treeShapes';
 
 const MOST_RIDGES = 6;
 const OPEN_METRES = 0xffff;
 
 /** Each ray draws this many columns. */
 export const RAY_COLUMNS = 2;
+
+/** Its square is in tangents from the middle of the horizon. */
+export interface SeenTree {
+  picture: TreePicture;
+  distance: number;
+  left: number;
+  top: number;
+  side: number;
+}
 
 /** What the land hides. For each ray: the shores that it crossed, and how high the land stood behind each. */
 export class Skyline {
@@ -14,6 +24,8 @@ export class Skyline {
   #tops = new Float32Array(0);
   /** For each ray of each row of the backdrop, how far off the land there is. */
   depths = new Uint16Array(0);
+  /** From far to near. */
+  trees: SeenTree[] = [];
 
   get rays(): number {
     return this.#counts.length;
@@ -23,6 +35,7 @@ export class Skyline {
     if (this.depths.length !== rays * rows) {
       this.depths = new Uint16Array(rays * rows);
     }
+    this.trees = [];
     this.depths.fill(OPEN_METRES);
     if (this.rays !== rays) {
       this.#counts = new Uint8Array(rays);

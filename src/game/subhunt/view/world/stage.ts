@@ -24,7 +24,7 @@ export interface Spot extends Point {
   z: number;
 }
 
-/** By the range, not the distance along the view, as the rules go by the range. */
-export function clarityOf({ light, camera }: Stage, point: Point): number {
-  return clarityAt(light, distanceBetween(camera, point));
+/** By the range, not the distance along the view, as the rules go by the range. With a `reach`, a thing shows that many times further than a ship. */
+export function clarityOf({ light, camera }: Stage, point: Point, reach = 1): number {
+  return clarityAt(light, distanceBetween(camera, point) / reach);
 }

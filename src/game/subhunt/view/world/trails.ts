@@ -12,7 +12,7 @@ import { heightOfMissile, missilesInView, spotOfProjectile } from './flights';
 
 const PUFF_TICKS = ticksIn(0.3);
 /** Nearer than this, exhaust would hide the target. */
-const CLEAR_METRES = 30;
+const CLEAR_METRES = 45;
 
 /** Call it once a tick. */
 export function layTrails(state: State, emitter: Emitter): void {

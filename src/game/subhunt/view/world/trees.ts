@@ -134,6 +134,13 @@ export class Trees {
       Math.min(pictures.length - 1, Math.round(Math.log2(side)) - SMALLEST_BITS),
     );
     const { bits, corners, tones } = pictures[size];
+    skyline.trees.push({
+      picture: pictures[size],
+      distance: tree.distance,
+      left: (left - width / 2) / camera.focal,
+      top: (top - camera.horizon) / camera.focal,
+      side: side / camera.focal,
+    });
     const texelsPerPixel = (256 << bits) / side;
     const step = texelsPerPixel | 0;
     const haze = (256 * hazeAt(this.#light, tree.distance)) | 0;

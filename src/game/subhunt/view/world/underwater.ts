@@ -1,9 +1,10 @@
-// Under water the periscope shows a blue glow, drifting motes and the depth charges.
+// Under water the periscope shows drifting motes and the depth charges.
 import type { Point } from '../../../core/geometry';
 import { between, createRandom } from '../../../core/random';
 import type { DepthCharge } from '../../sim/state';
-import { type Camera, createCamera, project, RADIANS } from './camera';
-import { css, mix, rgb, smoothstep } from './colour';
+import { type Camera, createCamera, project } from './camera';
+import { css, rgb, smoothstep } from './colour';
+import type { DeepWater } from './deepWater';
 import { LIGHTS } from './light';
 import { DIMMED_FLASH } from './particles';
 import { puffsIn } from './puffs';
@@ -13,17 +14,16 @@ import { scatter } from './tiles';
 export interface Deep {
   /** Of the lens. */
   depth: number;
+  /** From the lens down to the bottom. */
+  floorMetres: number;
+  water: DeepWater;
   charges: readonly DepthCharge[];
   blasts: readonly (Point & { depth: number; bornAt: number })[];
 }
 
-const SHALLOW = { above: rgb(0x46bcd0), below: rgb(0x073a68) };
-const DEEP = { above: rgb(0x0e4c8c), below: rgb(0x020a20) };
-const DARK_FROM_METRES = 110;
 const SIGHT_METRES = 340;
 /** At its true size a charge would be a speck until it was too late. */
-const CHARGE_ENLARGEMENT = 2;
-const SHAFT_COUNT = 46;
+const CHARGE_ENLARGEMENT = 2.4;
 const TRAIL_BUBBLES = 34;
 const BLAST_LOBES = 12;
 const SHOCK_METRES_PER_SECOND = 130;
@@ -44,13 +44,7 @@ const WIDE_HALF_DEGREES = 42;
 export function drawUnderwater(context: CanvasRenderingContext2D, stage: Stage, deep: Deep): void {
   const wide = { ...stage.camera, eyeMetres: 0, halfViewDegrees: WIDE_HALF_DEGREES };
   const camera = createCamera(wide, wide.width, wide.height);
-  const gloom = smoothstep(0, DARK_FROM_METRES, deep.depth);
-  const water = context.createLinearGradient(0, 0, 0, camera.height);
-  water.addColorStop(0, css(mix(SHALLOW.above, DEEP.above, gloom)));
-  water.addColorStop(1, css(mix(SHALLOW.below, DEEP.below, gloom)));
-  context.fillStyle = water;
-  context.fillRect(0, 0, camera.width, camera.height);
-  drawShafts(context, camera, stage.seconds, 1 - 0.7 * gloom);
+  deep.water.draw(context, camera, stage.seconds, deep);
   drawMotes(context, camera, deep.depth + stage.seconds * 0.3);
   for (const charge of deep.charges) {
     drawCharge(context, { ...stage, camera }, deep, charge);
@@ -59,34 +53,6 @@ export function drawUnderwater(context: CanvasRenderingContext2D, stage: Stage, 
     drawBlast(context, { ...stage, camera }, deep, blast);
   }
   context.globalAlpha = 1;
-}
-
-function drawShafts(
-  context: CanvasRenderingContext2D,
-  camera: Camera,
-  seconds: number,
-  brightness: number,
-): void {
-  const { width, height } = camera;
-  const fade = context.createLinearGradient(0, 0, 0, height * 0.8);
-  fade.addColorStop(0, css(rgb(0xc8f4ff), 0.16 * brightness));
-  fade.addColorStop(1, css(rgb(0xc8f4ff), 0));
-  context.fillStyle = fade;
-  for (let shaft = 0; shaft < SHAFT_COUNT; shaft++) {
-    const offView = (shaft * 137.5 - camera.heading) * RADIANS;
-    const x = Math.tan(offView) * camera.focal + 14 * Math.sin(seconds * 0.5 + shaft);
-    if (Math.cos(offView) < 0.7) {
-      continue;
-    }
-    const half = width * (0.004 + 0.003 * (shaft % 5));
-    context.globalAlpha = 0.55 + 0.45 * Math.sin(seconds * 0.8 + shaft * 1.7);
-    context.beginPath();
-    context.moveTo(width / 2 + x * 0.7 - half, 0);
-    context.lineTo(width / 2 + x * 0.7 + half, 0);
-    context.lineTo(width / 2 + x * 1.15 + half * 3, height * 0.8);
-    context.lineTo(width / 2 + x * 1.15 - half * 3, height * 0.8);
-    context.fill();
-  }
 }
 
 function nearestCopy(position: number, centre: number): number {
@@ -104,7 +70,7 @@ function drawMotes(context: CanvasRenderingContext2D, camera: Camera, depth: num
       context.arc(
         at.x,
         at.y + (nearestCopy(z, depth) - depth) * at.pixelsPerMetre,
-        0.05 * at.pixelsPerMetre,
+        0.06 * at.pixelsPerMetre,
         0,
         2 * Math.PI,
       );

@@ -22,7 +22,7 @@ interface Fleck extends Point {
 
 const MOST_FLECKS = 2600;
 const SHIP_WAKE = { gapTicks: ticksIn(0.27), leastSpeed: 1.5, fullSpeed: 5, seconds: 14 };
-const RING_FLECKS = 56;
+const RING_FLECKS = 44;
 const STAIN_FLECKS = 14;
 const SWIRL = { gapTicks: ticksIn(0.2), degreesPerTick: 11, seconds: 3 };
 
@@ -42,8 +42,8 @@ export class Wakes {
     const running = state.shots.filter((shot) => WEAPONS[shot.weapon].medium === 'water');
     for (const torpedo of [...running, ...state.enemyTorpedoes]) {
       // Wider further out, or the track would be lost long before it reaches its target.
-      const width = Math.min(2.2, 0.7 + torpedo.travelled / 260);
-      this.#add(torpedo, now, { radius: [width, width * 1.7], strength: 0.8, seconds: 5 });
+      const width = Math.min(2.2, 0.9 + torpedo.travelled / 240);
+      this.#add(torpedo, now, { radius: [width, width * 1.7], strength: 1.5, seconds: 5 });
     }
     const { boat } = state;
     if (isAtPeriscopeDepth(boat) && Math.abs(boat.speed) > 1 && state.tick % 4 === 0) {
@@ -130,11 +130,12 @@ export class Wakes {
       seconds,
     });
     for (let index = 0; index < RING_FLECKS; index++) {
-      const velocity = pointAt({ x: 0, y: 0 }, (index * 360) / RING_FLECKS, radiusMetres / seconds);
-      const radius = [radiusMetres * 0.07, radiusMetres * 0.15] as const;
-      this.#add(centre, now, {
-        radius,
-        strength: 1.3,
+      const speed = (radiusMetres / seconds) * between(this.#random, 0.7, 1.15);
+      const velocity = pointAt({ x: 0, y: 0 }, (index * 360) / RING_FLECKS, speed);
+      const size = radiusMetres * between(this.#random, 0.6, 1.2);
+      this.#add(pointAt(centre, (index * 360) / RING_FLECKS, 0.15 * radiusMetres), now, {
+        radius: [size * 0.07, size * 0.15],
+        strength: 0.85,
         seconds,
         east: velocity.x,
         south: velocity.y,

@@ -18,12 +18,12 @@ export class PackedTile {
   }
 }
 
-/** A tile of 256 texels a side, enlarged four times, so that it can be read without blending at half the cost. */
+/** A tile of 256 texels a side, enlarged to twice that, so that it can be read without blending at half the cost. */
 export function enlarge({ corners }: PackedTile): Int8Array {
-  const fine = new Int8Array(1024 * 1024);
+  const fine = new Int8Array(512 * 512);
   for (let at = 0; at < fine.length; at++) {
-    const word = corners[((at >> 4) & 0xff00) | ((at >> 2) & 0xff)];
-    fine[at] = (bilinear(word, (at & 3) << 6, (at >> 4) & 0xc0) >> 8) - 128;
+    const word = corners[((at >> 2) & 0xff00) | ((at >> 1) & 0xff)];
+    fine[at] = (bilinear(word, (at & 1) << 7, (at >> 2) & 0x80) >> 8) - 128;
   }
   return fine;
 }
@@ -72,7 +72,7 @@ export class Walk {
     let u = this.#u | 0;
     let v = this.#v | 0;
     for (let cell = 0; cell < sums.length; cell++) {
-      sums[cell] += Math.imul(fine[((v >> 4) & 0xffc00) | ((u >> 14) & 0x3ff)], gain);
+      sums[cell] += Math.imul(fine[((v >> 6) & 0x3fe00) | ((u >> 15) & 0x1ff)], gain);
       u = (u + stepU) | 0;
       v = (v + stepV) | 0;
     }

@@ -38,12 +38,14 @@ export function drawWash(
 ): void {
   const { lengthMetres, beamMetres, wash } = hull;
   const pixels =
-    wash * (1.5 + lengthMetres / 70) * (1 + 0.5 * light.weather.whitecaps) * at.pixelsPerMetre;
+    wash * (0.9 + lengthMetres / 55) * (1 + 0.5 * light.weather.whitecaps) * at.pixelsPerMetre;
   if (pixels < WASH.leastPixels) {
     return;
   }
   const sine = Math.sin(aspectDegrees * RADIANS);
   const cosine = Math.cos(aspectDegrees * RADIANS);
+  // Seen end on, the puffs lie one behind another and would pile up into a ball.
+  const thinning = 0.3 + 0.7 * Math.abs(sine);
   const spacing = (breadthOf(hull, aspectDegrees) * at.pixelsPerMetre) / WASH.puffs;
   for (let index = 0; index < WASH.puffs; index++) {
     const run = (index / WASH.puffs + (seconds * WASH.metresPerSecond) / lengthMetres) % 1;
@@ -59,12 +61,12 @@ export function drawWash(
     puffsIn(light).draw(context, {
       kind: 'spray',
       variant: index,
-      opacity: clarity * smoothstep(0, 0.06, run) * smoothstep(1, 0.94, run),
+      opacity: thinning * clarity * smoothstep(0, 0.06, run) * smoothstep(1, 0.94, run),
       x: x - width / 2,
-      y: at.y - 0.55 * height,
+      y: at.y - 0.5 * height,
       width,
       height,
-      shown: 0.72,
+      shown: 0.64,
     });
   }
 }
@@ -110,7 +112,7 @@ export function drawBottom(
   context: CanvasRenderingContext2D,
   { light }: Stage,
   hull: Hull,
-  aspectDegrees: number,
+  { aspectDegrees, from, to }: { aspectDegrees: number; from: number; to: number },
 ): void {
   const half = 0.475 * breadthOf(hull, aspectDegrees);
   const forward = Math.sin(aspectDegrees * RADIANS) < 0 ? -1 : 1;
@@ -120,6 +122,9 @@ export function drawBottom(
   paint.addColorStop(0, css(colour));
   paint.addColorStop(1, css(mix(colour, rgb(0), 0.7)));
   context.save();
+  context.beginPath();
+  context.rect(from, -1, to - from, draught + 1);
+  context.clip();
   context.scale(forward, 1);
   context.beginPath();
   context.moveTo(0.94 * half, -0.3);

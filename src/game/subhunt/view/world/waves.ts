@@ -1,5 +1,5 @@
 // The shape of the sea: how each piece of it is tilted, and which pieces the swell hides.
-import { type Camera, RADIANS } from './camera';
+import { type Camera, isMagnified, RADIANS } from './camera';
 import { smoothstep } from './colour';
 import { type Raster, SEA_CELL } from './raster';
 import { TILT_STEPS } from './seaColours';
@@ -29,15 +29,15 @@ const LAYERS = [
 const LAYERS_IN_A_ROW = 2;
 
 /** A layer fades out as one row comes to cover this many of its texels. */
-const BLUR_FROM_TEXELS = 3;
-const BLUR_TO_TEXELS = 9;
+const BLUR_FROM_TEXELS = 4.5;
+const BLUR_TO_TEXELS = 12;
 
 /**
  * Far off, flat waves would vanish, but real ones stand up and are seen from the side. Two layers
  * that are fixed to the horizon, not to the water, stand in for them.
  */
 const CHOP_TILES_ROUND_HORIZON = [13, 27];
-const CHOP_TEXELS_DOWN = 1250;
+const CHOP_TEXELS_DOWN = 1800;
 const CHOP_WEIGHT = 0.56;
 const CHOP_TEXELS_PER_SECOND = 2.6;
 
@@ -52,6 +52,9 @@ const HIGHEST_CREST_DEVIATIONS = 2.4;
 /** The swell is smooth, and is read only once in a span of 2 to this power of cells. */
 const SPAN_BITS = 2;
 
+/** Below this share of the sea's rows, where the rim of the lens darkens it, a strip serves for two. */
+const FINE_SHARE = 0.85;
+
 const LEVEL = (TILT_STEPS / 2) << 8;
 
 export class Waves {
@@ -61,8 +64,7 @@ export class Waves {
   readonly #walk = new Walk();
   // For each cell of the strip of sea in hand. Tilts are in 256ths of a step.
   #tilts = new Int32Array(0);
-  #tiltsBefore = new Int32Array(0);
-  /** The highest row drawn so far, counted from the horizon. */
+  /** Where in `raster.tilts` the highest row drawn so far begins. */
   #tops = new Int32Array(0);
   // For each span of it.
   #heights = new Int32Array(0);
@@ -79,17 +81,15 @@ export class Waves {
       this.#tilts = new Int32Array(cells);
       this.#heights = new Int32Array((cells >> SPAN_BITS) + 2);
       this.#slopes = new Int32Array(this.#heights.length);
-      this.#tiltsBefore = new Int32Array(cells);
       this.#tops = new Int32Array(cells);
     }
     const rows = raster.height - camera.horizon;
     const swellMetres = this.#weather.swellMetres * (camera.isCalm ? 0.5 : 1);
     const swellShare = Math.min(HIGHEST_SWELL_SHARE, swellMetres / camera.eyeMetres);
-    this.#tops.fill(rows);
-    this.#tiltsBefore.fill(LEVEL);
+    this.#tops.fill(raster.height * cells);
     // Crests rise into the picture from below it.
     const nearest = Math.ceil(rows / (1 - HIGHEST_CREST_DEVIATIONS * swellShare));
-    for (let strip = nearest; strip >= 0; strip -= strip > rows ? 2 : 1) {
+    for (let strip = nearest; strip >= 0; strip -= strip > FINE_SHARE * rows ? 2 : 1) {
       const depression = (strip + 0.5) / camera.focal;
       this.#tilts.fill(LEVEL);
       this.#addRipples(camera, depression, seconds);
@@ -143,14 +143,14 @@ export class Waves {
   }
 
   #addChop(camera: Camera, depression: number, seconds: number): void {
-    const nearness = smoothstep(0.015, 0.085, depression);
+    // Magnified, the chop would turn to blots, so it is made finer to match.
+    const fineness = isMagnified(camera) ? 2 : 1;
+    const nearness = smoothstep(0.012, 0.065, depression * fineness);
     const roughness = 1 + 0.35 * this.#weather.whitecaps;
     const weight = CHOP_WEIGHT * roughness * (1 - nearness) * smoothstep(-0.008, 0.012, depression);
     if (weight < 0.03) {
       return;
     }
-    // Magnified, the chop would turn to blots, so it is made finer to match.
-    const fineness = camera.halfViewDegrees < 10 ? 2 : 1;
     for (let layer = 0; layer < CHOP_TILES_ROUND_HORIZON.length; layer++) {
       const texelsPerRadian =
         (fineness * CHOP_TILES_ROUND_HORIZON[layer] * TILE_TEXELS) / (2 * Math.PI);
@@ -204,39 +204,32 @@ export class Waves {
     const tilts = this.#tilts;
     const heights = this.#heights;
     const slopes = this.#slopes;
-    const before = this.#tiltsBefore;
     const tops = this.#tops;
     const shown = raster.tilts;
     const cells = tilts.length;
+    const lastStep = TILT_STEPS - 1;
     const gain = ((rowsPerDeviation * 65536) / DEVIATION) | 0;
-    let lift = 0;
-    let liftStep = 0;
-    let slope = 0;
-    let slopeStep = 0;
-    for (let cell = 0; cell < cells; cell++) {
-      if ((cell & ((1 << SPAN_BITS) - 1)) === 0) {
-        const span = cell >> SPAN_BITS;
-        lift = Math.imul(heights[span], gain) + 32768;
-        liftStep = Math.imul(heights[span + 1] - heights[span], gain) >> SPAN_BITS;
-        slope = slopes[span];
-        slopeStep = (slopes[span + 1] - slope) >> SPAN_BITS;
-      }
-      const tilt = Math.max(0, Math.min(2 * LEVEL - 1, tilts[cell] + slope));
-      const row = Math.max(0, strip - (lift >> 16));
-      lift = (lift + liftStep) | 0;
-      slope = (slope + slopeStep) | 0;
-      const rows = tops[cell] - row;
-      if (rows > 0) {
-        let at = (horizon + row) * cells + cell;
-        shown[at] = tilt >> 8;
-        for (let filled = 1, between = tilt; filled < rows; filled++) {
-          at += cells;
-          between = (between + before[cell]) >> 1;
-          shown[at] = between >> 8;
+    const level = (horizon + strip) | 0;
+    for (let span = 0, cell = 0; cell < cells; span++) {
+      const liftStep = Math.imul(heights[span + 1] - heights[span], gain) >> SPAN_BITS;
+      const slopeStep = (slopes[span + 1] - slopes[span]) >> SPAN_BITS;
+      let lift = (Math.imul(heights[span], gain) + 32768) | 0;
+      let slope = slopes[span];
+      for (const end = Math.min(cells, cell + (1 << SPAN_BITS)); cell < end; cell++) {
+        const start = Math.imul(Math.max(horizon, level - (lift >> 16)), cells);
+        const top = tops[cell];
+        if (start < top) {
+          const tilt = Math.max(0, Math.min(lastStep, (tilts[cell] + slope) >> 8));
+          shown[start + cell] = tilt;
+          tops[cell] = start;
+          // A face that leans towards us covers more than a row, and runs into the strip before it.
+          for (let at = top - cells + cell; at > start + cell; at -= cells) {
+            shown[at] = at + cells < shown.length ? (tilt + shown[at + cells]) >> 1 : tilt;
+          }
         }
-        tops[cell] = row;
+        lift = (lift + liftStep) | 0;
+        slope = (slope + slopeStep) | 0;
       }
-      before[cell] = tilt;
     }
   }
 }

@@ -1,4 +1,6 @@
+import { lerp } from '../../../core/maths';
 import { BOAT } from '../../sim/boatSpec';
+import { type Chart, elevationAt } from '../../sim/chart';
 import type { GameEvent } from '../../sim/events';
 import type { Level } from '../../sim/level';
 import type { State } from '../../sim/state';
@@ -10,6 +12,7 @@ import { placeBillboard } from './billboards';
 import { type Camera, createCamera } from './camera';
 import { castOf } from './cast';
 import { Cutouts } from './cutouts';
+import { DeepWater } from './deepWater';
 import { Drift } from './drift';
 import { Effects } from './effects';
 import { drawFall } from './falls';
@@ -20,7 +23,7 @@ import { LensWater } from './lensWater';
 import type { Light } from './light';
 import { drawLightning } from './lightning';
 import { lightFor } from './look';
-import { placeParticle } from './particles';
+import { placeParticles } from './particles';
 import { puffsIn } from './puffs';
 import type { Sheets } from './sheets';
 import type { Drawable, Stage } from './stage';
@@ -30,6 +33,8 @@ import { WEATHERS } from './weathers';
 
 /** Below this height the sea climbs over the lens. */
 const AWASH_METRES = 2;
+/** The chart's bottom goes in steps. The one that is seen closes this share of the gap in a tick. */
+const FLOOR_EASING = 0.03;
 
 /**
  * The 2.5D engine. The backdrop is drawn pixel by pixel, at whatever size there is time for;
@@ -41,9 +46,12 @@ export class WorldView {
   readonly #light: Light;
   readonly #backdrop: Backdrop;
   readonly #cutouts: Cutouts;
+  readonly #chart: Chart;
   readonly #drift: Drift;
+  readonly #deepWater: DeepWater;
   readonly #effects = new Effects();
   readonly #lensWater = new LensWater();
+  #floorDepth: number;
 
   constructor(level: Level, sheets: Sheets, state: State, motion: Motion) {
     this.#state = state;
@@ -51,6 +59,9 @@ export class WorldView {
     this.#light = lightFor(level);
     this.#backdrop = new Backdrop(this.#light, level.chart);
     this.#cutouts = new Cutouts(sheets, this.#light);
+    this.#chart = level.chart;
+    this.#floorDepth = -elevationAt(level.chart, state.boat);
+    this.#deepWater = new DeepWater(this.#light);
     this.#drift = new Drift(level.chart, this.#light);
     puffsIn(this.#light).prepare();
   }
@@ -59,6 +70,11 @@ export class WorldView {
   follow(events: readonly GameEvent[]): void {
     this.#effects.follow(this.#state, events);
     this.#lensWater.follow(this.#state, events);
+    this.#floorDepth = lerp(
+      this.#floorDepth,
+      -elevationAt(this.#chart, this.#state.boat),
+      FLOOR_EASING,
+    );
   }
 
   rebuildArtwork(): void {
@@ -87,6 +103,8 @@ export class WorldView {
       clipAtWaterline(context, camera, seconds, 'below');
       drawUnderwater(context, this.#stage(camera), {
         depth: boat.depth - BOAT.periscopeMetres,
+        floorMetres: this.#floorDepth - boat.depth + BOAT.periscopeMetres,
+        water: this.#deepWater,
         charges: this.#state.depthCharges,
         blasts: this.#effects.deepBlasts,
       });
@@ -143,7 +161,7 @@ export class WorldView {
     );
     return [
       ...castOf(state, motion, sway).map((billboard) => placeBillboard(stage, billboard)),
-      ...this.#effects.emitter.particles.map((particle) => placeParticle(stage, particle)),
+      ...placeParticles(stage, this.#effects.emitter.particles),
       ...this.#drift.placeFloes(stage),
       ...lamps.map((lamp) => placeCore(stage, lamp)),
       ...coils.flatMap((coil) => placeCoilArcs(stage, coil)),
