@@ -96,7 +96,7 @@ export type GameEvent =
   | { type: 'emfBurst'; at: Point }
   | { type: 'thrown' | 'thrownSplash'; thrown: Thrown; at: Point }
   | { type: 'creatureSurfaced' | 'creatureDived'; vessel: VesselClass; at: Point }
-  | { type: 'distress'; vessel: VesselClass; by: VesselClass; at: Point }
+  | { type: 'distress'; vessel: VesselClass; at: Point }
   | { type: 'civilianTaken'; id: number; vessel: VesselClass; by: VesselClass; at: Point }
   | { type: 'civilianSunk'; vessel: VesselClass; mistakesLeft: number }
   | {

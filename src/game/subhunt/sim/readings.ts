@@ -34,6 +34,8 @@ export interface Sighting {
   leadBearing: number | null;
   altitudeMetres: number;
   isCivilian: boolean;
+  /** A civilian lies in the line of fire, so there is no lead. */
+  isMasked: boolean;
   /** Null if it has no EMF burst. A charged one would set off a shot. */
   burst: 'charged' | 'recharging' | null;
   hitPoints: number;

@@ -27,6 +27,9 @@ import { WEAPONS } from './weapons';
 /** A buoy or a mine is too small to make out further off. */
 const FLOATING_SIGHT_METRES = 900;
 
+/** A civilian is under way too, so a shot needs room to pass it. */
+const MASK_MARGIN_METRES = 15;
+
 function isInPicture(state: State, point: Point, mostMetres: number): boolean {
   return (
     distanceBetween(state.boat, point) <= Math.min(mostMetres, state.sightMetres) &&
@@ -82,7 +85,7 @@ function sightings(chart: Chart, state: State): Sighting[] {
       kind: each.building,
       full: BUILDINGS[each.building].hitPoints,
     }));
-  return [...ships, ...buildings]
+  const seen = [...ships, ...buildings]
     .map(({ target, kind, full }) => ({
       id: target.id,
       kind,
@@ -97,6 +100,19 @@ function sightings(chart: Chart, state: State): Sighting[] {
       fullHitPoints: full,
     }))
     .sort((one, other) => one.rangeMetres - other.rangeMetres);
+  return seen.map((each) => {
+    const isMasked = seen.some((other) => masks(other, each));
+    return { ...each, isMasked, leadBearing: isMasked ? null : each.leadBearing };
+  });
+}
+
+function masks(civilian: Omit<Sighting, 'isMasked'>, target: Omit<Sighting, 'isMasked'>): boolean {
+  if (!civilian.isCivilian || civilian.rangeMetres >= target.rangeMetres) {
+    return false;
+  }
+  const degrees = (target.leadBearing ?? target.bearing) - civilian.bearing;
+  const besideMetres = civilian.rangeMetres * Math.abs(sinDegrees(degrees));
+  return besideMetres < civilian.breadthMetres / 2 + MASK_MARGIN_METRES;
 }
 
 function floating(chart: Chart, state: State): FloatingSighting[] {

@@ -26,6 +26,7 @@ import { sendReinforcements } from './reinforcements';
 import { changeAltitudes } from './ships/altitude';
 import { keepLookout } from './ships/detection';
 import { sinkWrecks } from './ships/fate';
+import { callForHelp } from './ships/hunting';
 import { think } from './ships/mind';
 import { moveShips } from './ships/steering';
 import { flyShots } from './shots';
@@ -73,6 +74,7 @@ export function step(waters: Waters, state: State, commands: Commands): GameEven
   collectPowerups(sim);
   sinkWrecks(sim);
 
+  callForHelp(sim);
   giveHint(sim);
   judge(sim);
   return sim.events;

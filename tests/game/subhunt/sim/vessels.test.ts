@@ -202,6 +202,13 @@ describe('sinking civilians', () => {
     expect([periscope.sightings[0].leadBearing, periscope.lock]).toEqual([null, null]);
   });
 
+  test('nor is a shot through one: an enemy behind a civilian has no lead mark', async () => {
+    const behind = async (place) =>
+      (await scenario(ship('barge', place) + ship('speedboat'))).read().periscope.sightings[1];
+    expect(await behind('(60,80)')).toMatchObject({ isMasked: true, leadBearing: null });
+    expect(await behind('(60,83)')).toMatchObject({ isMasked: false, leadBearing: 90 });
+  });
+
   test('the crew warns of a collision course before the boat strikes one', async () => {
     const game = (await scenario(ship('tanker', '(75,80)'))).flank();
     game.until(() => game.warnings().includes('collisionCourse'), 40);

@@ -29,6 +29,23 @@ export function isInDistress({ tick }: State, ship: Ship): boolean {
   return tick - ship.harassedAt < ticksIn(DISTRESS.showsSeconds);
 }
 
+/** Of all those in distress, the nearest is the one heard. */
+export function callForHelp({ state, events }: Sim): void {
+  const isDue =
+    state.tick % TICKS_PER_SECOND === 0 &&
+    state.tick - state.distressAt >= ticksIn(DISTRESS.repeatSeconds);
+  const caller =
+    isDue &&
+    nearestTo(
+      state.boat,
+      state.ships.filter((ship) => isAfloat(ship) && isInDistress(state, ship)),
+    );
+  if (caller) {
+    state.distressAt = state.tick;
+    events.push({ type: 'distress', vessel: caller.vessel, at: pointOf(caller) });
+  }
+}
+
 export function hunt(sim: Sim, hunter: Ship, prey: Ship, speed: number): Course {
   const hulls = (VESSELS[hunter.vessel].lengthMetres + VESSELS[prey.vessel].lengthMetres) / 2;
   if (
@@ -37,17 +54,13 @@ export function hunt(sim: Sim, hunter: Ship, prey: Ship, speed: number): Course 
   ) {
     return courseFor(sim, hunter, prey, speed);
   }
-  frighten(sim, hunter, prey);
+  frighten(sim.state, prey);
   wearDown(sim, hunter, prey);
   return orbit(sim, hunter, { centre: prey, radiusMetres: hulls + RING_METRES }, speed);
 }
 
-function frighten({ state, events }: Sim, hunter: Ship, prey: Ship): void {
+function frighten(state: State, prey: Ship): void {
   prey.harassedAt = state.tick;
-  if (state.tick - state.distressAt >= ticksIn(DISTRESS.repeatSeconds)) {
-    state.distressAt = state.tick;
-    events.push({ type: 'distress', vessel: prey.vessel, by: hunter.vessel, at: pointOf(prey) });
-  }
   if (chance(state.random, PANIC.chancePerThought)) {
     enterState(state, prey, 'panicking', PANIC.seconds);
   }

@@ -3,7 +3,8 @@ import { turnBetween } from '../../../core/maths';
 import type { Readings } from '../../sim/readings';
 import type { Display } from '../display';
 import { shade } from '../paint/palette';
-import type { Context, Pen } from '../paint/shapes';
+import { type Context, fillBox, type Pen } from '../paint/shapes';
+import { type TextOptions, write } from '../paint/text';
 import type { View } from '../viewpoint';
 import { type Camera, RADIANS } from '../world/camera';
 
@@ -37,4 +38,15 @@ export function etch(context: Context, colour: string, width = 1.3): void {
   context.lineWidth = width;
   context.strokeStyle = colour;
   context.stroke();
+}
+
+/** Words on a dark plate, which keeps the crosshairs and a bright sky out of them. */
+export function writeOnPlate(context: Context, words: string, style: TextOptions): void {
+  const { x, y, size = 14, align } = style;
+  // Written once unseen, to learn its width.
+  const width = write(context, words, { ...style, colour: shade(0) });
+  const left = x - width * { left: 0, center: 0.5, right: 1 }[align ?? 'center'];
+  const plate = { x: left - 6, y: y - size / 2 - 3, width: width + 12, height: size + 6 };
+  fillBox(context, plate, shade(0.62), 3);
+  write(context, words, style);
 }

@@ -4,13 +4,13 @@ import { type Allegiance, allegianceOf } from '../../allegiance';
 import { BUILDINGS } from '../../sim/buildings';
 import type { FloatingSighting, Sighting } from '../../sim/readings';
 import { VESSELS } from '../../sim/vessels';
-import { WEAPONS } from '../../sim/weapons';
+import { type WeaponId, WEAPONS } from '../../sim/weapons';
 import { COLOURS, shade, signalsOf } from '../paint/palette';
 import { fillBox } from '../paint/shapes';
 import { write } from '../paint/text';
 import { paintFigure } from '../panel/kit/figures';
 import { RADIANS } from '../world/camera';
-import { columnOf, etch, ETCHING, HALO, type SightFrame } from './frame';
+import { columnOf, etch, ETCHING, HALO, type SightFrame, writeOnPlate } from './frame';
 
 const SIZES = { ...VESSELS, ...BUILDINGS };
 /** The lead mark turns green when a shot would strike within this share of the target's breadth from its middle. */
@@ -129,19 +129,15 @@ function drawCaption(frame: SightFrame, sighting: Sighting): void {
     metres: Math.round(sighting.rangeMetres / 10) * 10,
   });
   drawPip(frame, sighting);
-  const style = { x, y: y - 14, size: 16, room: 320, colour: ETCHING };
-  // Written once to learn its width, so that a plate can keep the crosshairs out of it.
-  const width = write(context, caption, { ...style, colour: shade(0) }) + 12;
-  fillBox(context, { x: x - width / 2, y: y - 25, width, height: 22 }, shade(0.62), 3);
-  write(context, caption, style);
-  const note = { x, y: y - 37, size: 14, room: 260, halo: HALO };
+  writeOnPlate(context, caption, { x, y: y - 14, size: 16, room: 320, colour: ETCHING });
+  const note = { x, y: y - 37, size: 14, room: 260 };
   if (sighting.isCivilian) {
-    write(context, t('holdFire'), { ...note, colour: COLOURS.blue });
+    writeOnPlate(context, t('holdFire'), { ...note, colour: COLOURS.blue });
     return;
   }
   if (sighting.burst) {
     const colour = sighting.burst === 'charged' ? COLOURS.amber : signalsOf(frame.display).good;
-    write(context, t(`burst.${sighting.burst}`), { ...note, colour });
+    writeOnPlate(context, t(`burst.${sighting.burst}`), { ...note, colour });
   }
   const left = x - sighting.fullHitPoints * 5;
   fillBox(
@@ -158,27 +154,33 @@ function drawCaption(frame: SightFrame, sighting: Sighting): void {
   }
 }
 
+function whyNoLead({ kind, altitudeMetres, isMasked }: Sighting, weapon: WeaponId) {
+  if (isMasked) {
+    return 'masked';
+  }
+  const isDry = kind in BUILDINGS || altitudeMetres > 0;
+  return isDry && WEAPONS[weapon].medium === 'water' ? 'needsMissile' : 'outOfRange';
+}
+
 function drawLead(
   { context, camera, readings, display, showsLead, t }: SightFrame,
   sighting: Sighting,
 ): void {
   const weapon = readings.launcher.tube ?? readings.launcher.rack;
-  if (!showsLead || sighting.isCivilian || weapon === 'homing' || weapon === 'decoy') {
+  if (
+    !showsLead ||
+    sighting.isCivilian ||
+    (weapon === 'homing' && !sighting.isMasked) ||
+    weapon === 'decoy'
+  ) {
     return;
   }
   const from = columnOf(camera, sighting.bearing);
   const y =
     camera.horizon + (camera.eyeMetres * camera.focal) / Math.max(120, sighting.rangeMetres) + 24;
   if (sighting.leadBearing === null) {
-    const isDry = sighting.kind in BUILDINGS || sighting.altitudeMetres > 0;
-    const needsMissile = isDry && WEAPONS[weapon].medium === 'water';
-    write(context, t(needsMissile ? 'needsMissile' : 'outOfRange'), {
-      x: from,
-      y,
-      size: 14,
-      colour: COLOURS.amber,
-      halo: HALO,
-    });
+    const style = { x: from, y, size: 14, colour: COLOURS.amber };
+    writeOnPlate(context, t(whyNoLead(sighting, weapon)), style);
     return;
   }
   const x = columnOf(camera, sighting.leadBearing);

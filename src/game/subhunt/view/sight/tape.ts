@@ -6,7 +6,7 @@ import { COLOURS, shade, signalsOf } from '../paint/palette';
 import { fillBox, fillPolygon, strokeBox } from '../paint/shapes';
 import { padded } from '../../../core/figures';
 import { write } from '../paint/text';
-import { columnOf, ETCHING, HALO, type SightFrame } from './frame';
+import { columnOf, ETCHING, HALO, type SightFrame, writeOnPlate } from './frame';
 
 const EDGE = 34;
 
@@ -77,7 +77,7 @@ function drawEnemyPointer({ context, camera, readings, display, view, t }: Sight
   }
   const column = columnOf(camera, pointer.bearing);
   const label = t(`pointer.${pointer.reason}`, { metres: Math.round(pointer.metres / 10) * 10 });
-  const style = { size: 15, room: camera.width * 0.3, colour: '#ff9c8c', halo: HALO };
+  const style = { size: 15, room: camera.width * 0.3, colour: '#ff9c8c' };
   if (column > 0 && column < camera.width) {
     if (!isShipInView) {
       const y = camera.horizon - 96;
@@ -90,7 +90,7 @@ function drawEnemyPointer({ context, camera, readings, display, view, t }: Sight
         ],
         signalsOf(display).hostile,
       );
-      write(context, label, { x: column, y, ...style });
+      writeOnPlate(context, label, { x: column, y, ...style });
     }
     return;
   }
@@ -106,5 +106,10 @@ function drawEnemyPointer({ context, camera, readings, display, view, t }: Sight
     ],
     signalsOf(display).hostile,
   );
-  write(context, label, { x: x - side * 8, y, align: side < 0 ? 'left' : 'right', ...style });
+  writeOnPlate(context, label, {
+    x: x - side * 10,
+    y,
+    align: side < 0 ? 'left' : 'right',
+    ...style,
+  });
 }
