@@ -46,9 +46,9 @@ export function Manual({ chapter, onChapter, keysAction }: Props) {
       selectedKey={chapter === undefined ? undefined : known}
       onSelectionChange={(id) => onChapter?.(String(id))}
     >
-      <TabList className="manual-tabs" aria-label={t('chapters')}>
+      <TabList className="tab-row" aria-label={t('chapters')}>
         {CHAPTERS.map((id) => (
-          <Tab key={id} id={id} className="manual-tab">
+          <Tab key={id} id={id} className="tab">
             {t(`chapter.${id}`)}
           </Tab>
         ))}

@@ -17,7 +17,7 @@ function SetTab({ set }: { set: SetId }) {
   const won = missions.filter(({ id }) => bestWin(id, wins)).length;
   const isLocked = !missions.some(({ id }) => isOpen(id, wins));
   return (
-    <Tab id={set} className="set-tab" data-is-won={won === missions.length}>
+    <Tab id={set} className="tab set-tab" data-is-won={won === missions.length}>
       <MedalArt medal={{ kind: 'set', set }} />
       <span>
         <b>{t(`set.${set}`)}</b>{' '}

@@ -48,9 +48,9 @@ export function SettingsTabs({ tab, onTab, keysAction, devicesAction, translateA
       onSelectionChange={(id) => onTab(String(id))}
     >
       <StorageNotice />
-      <TabList className="settings-tabs" aria-label={t('sections')}>
+      <TabList className="tab-row" aria-label={t('sections')}>
         {TABS.map((id) => (
-          <Tab key={id} id={id} className="settings-tab">
+          <Tab key={id} id={id} className="tab">
             <Icon name={id} />
             <span>{t(`tab.${id}`)}</span>
           </Tab>
