@@ -53,7 +53,7 @@ describe('the sprite manifest', () => {
       expect(size).toBeLessThanOrEqual(kilobytes[grade] * 1000);
     }
     expect(kilobytes.small).toBeLessThanOrEqual(manifest[name].small.poses > 1 ? 100 : 84);
-    expect(kilobytes.sharp).toBeLessThanOrEqual(930);
+    expect(kilobytes.sharp).toBeLessThanOrEqual(manifest[name].sharp.poses > 1 ? 1900 : 930);
   });
 });
 

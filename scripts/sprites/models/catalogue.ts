@@ -69,6 +69,11 @@ function creature(name: VesselClass, choices: Choices): Entry {
   return vessel(name, { angles: 36, mirrorPoses: 0, supersampling: 2, kilobytes, ...choices });
 }
 
+/** Met at close range, and every frame is full of detail. */
+function monster(name: VesselClass, choices: Omit<Choices, 'smallDivisor'>): Entry {
+  return creature(name, { smallDivisor: 6, kilobytes: { small: 100, sharp: 1900 }, ...choices });
+}
+
 function missile(build: () => Model, spanMetres: number): Entry {
   const kilobytes = { small: 14, sharp: 110 };
   return { ...still(build, spanMetres), angles: 36, sharpPixels: 320, kilobytes };
@@ -126,20 +131,18 @@ export const CATALOGUE: Record<string, Entry> = {
   whale: creature('whale', { build: whale, poses: 16, sharpPixels: 520, smallDivisor: 6 }),
   barge: vessel('barge', { build: barge, angles: 48, sharpPixels: 860, smallDivisor: 4 }),
   tanker: vessel('tanker', { build: tanker, angles: 60, sharpPixels: 1024, smallDivisor: 5 }),
-  crab: creature('crab', {
+  crab: monster('crab', {
     build: crab,
     poses: 6,
     mirrorPoses: 3,
-    sharpPixels: 340,
-    smallDivisor: 5,
+    sharpPixels: 400,
   }),
-  moray: creature('moray', { build: moray, poses: 8, sharpPixels: 480, smallDivisor: 5 }),
-  octopus: creature('octopus', {
+  moray: monster('moray', { build: moray, poses: 8, sharpPixels: 560 }),
+  octopus: monster('octopus', {
     build: octopus,
     poses: 6,
     mirrorPoses: 3,
-    sharpPixels: 335,
-    smallDivisor: 5,
+    sharpPixels: 390,
   }),
   wastedump: vessel('wastedump', {
     build: wastedump,
