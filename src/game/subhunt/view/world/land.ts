@@ -1,6 +1,7 @@
 import { type Chart, TILE_METRES } from '../../sim/chart';
-import { type Camera, NEAR_METRES } from './camera';
+import type { Camera } from './camera';
 import { blend } from './colour';
+import { Ladder, stepsOn } from './ladder';
 import type { Light } from './light';
 import type { Raster } from './raster';
 import { buildRelief, type Relief } from './relief';
@@ -13,9 +14,6 @@ import { waveTile } from './waves';
 // Plain numbers, not grouped in objects: V8 shares an object's shape with look-alikes elsewhere,
 // and a change to one of those can trap the march in a deoptimisation loop at a fifth of its speed.
 
-/** A ray's step is as long as this many pixels are wide at its distance. */
-const STEP_PIXELS = 10;
-const LEAST_STEP_SHARE = 0.004;
 /** Steps are shorter this far into a shore, where a cliff may rise within one. */
 const CLIFF_METRES = 8;
 const TREE_METRES = 5;
@@ -33,15 +31,20 @@ export class Land {
   readonly #slopes: Slopes;
   readonly #slope = new Slope();
   readonly #trees: Trees | null;
+  #ladder: Ladder;
 
   constructor(chart: Chart, light: Light) {
     this.#chart = chart;
     this.#relief = buildRelief(chart, light);
     this.#slopes = new Slopes(this.#relief, light);
+    this.#ladder = new Ladder(1, this.#slopes.farMetres);
     this.#trees = light.climate.trees && new Trees(this.#relief, light, light.climate.trees);
   }
 
   draw(raster: Raster, camera: Camera, skyline: Skyline): void {
+    if (this.#ladder.focal !== camera.focal) {
+      this.#ladder = new Ladder(camera.focal, this.#slopes.farMetres);
+    }
     skyline.clear(raster.width / RAY_COLUMNS, raster.height);
     for (let ray = 0; ray < skyline.rays; ray++) {
       this.#march(raster, camera, ray, skyline);
@@ -52,7 +55,8 @@ export class Land {
   #march(raster: Raster, camera: Camera, ray: number, skyline: Skyline): void {
     const { width, cellsPerTile, metres, trees, ceilings } = this.#relief;
     const slope = this.#slope;
-    const { farMetres } = this.#slopes;
+    const ladder = this.#ladder;
+    const { distances } = ladder;
     const { clearance, width: tilesAcross, height: tilesDown } = this.#chart;
     const { eyeMetres, focal, horizon } = camera;
     const column = ray * RAY_COLUMNS;
@@ -63,32 +67,31 @@ export class Land {
     const eastward = (camera.forwardX - camera.forwardY * aside) / TILE_METRES;
     const southward = (camera.forwardY + camera.forwardX * aside) / TILE_METRES;
     const tileStep = 1 / Math.max(Math.abs(eastward), Math.abs(southward));
-    const stepShare = Math.max(LEAST_STEP_SHARE, STEP_PIXELS / focal);
 
     let top = raster.height;
     let firstShoreRow = -1;
     let shoreMetres = -1;
-    let distance = NEAR_METRES;
-    while (top > 0) {
+    let rung = 0;
+    while (top > 0 && rung < distances.length) {
+      const distance = distances[rung];
       const x = startX + eastward * distance;
       const y = startY + southward * distance;
-      if (distance > farMetres || x < 0 || y < 0 || x >= tilesAcross - 1 || y >= tilesDown - 1) {
+      if (x < 0 || y < 0 || x >= tilesAcross - 1 || y >= tilesDown - 1) {
         break;
       }
       const tile = (y | 0) * tilesAcross + (x | 0);
-      const step = 0.5 + distance * stepShare;
       if (clearance[tile] > 2) {
         if (shoreMetres >= 0) {
           softenEdge(raster, column, top);
           skyline.addRidge(ray, shoreMetres, (top - horizon) / focal);
           shoreMetres = -1;
         }
-        distance += (clearance[tile] - 2) * tileStep;
+        rung = ladder.leap(rung, (clearance[tile] - 2) * tileStep);
         continue;
       }
       const scale = focal / distance;
       if (horizon + (eyeMetres - ceilings[tile] - 2 * TREE_METRES) * scale >= top) {
-        distance += tileStep + step;
+        rung = stepsOn(ladder.leap(rung, tileStep), 1);
         continue;
       }
 
@@ -103,7 +106,7 @@ export class Land {
       const ground = upper + (lower - upper) * down;
       const waterRow = horizon + eyeMetres * scale + 0.5;
       if (ground <= 0) {
-        distance += clearance[tile] > 1 ? 3 * step : step / 2;
+        rung = clearance[tile] > 1 ? stepsOn(rung, 2) : rung + 1;
         top = shoreMetres >= 0 && waterRow < top ? waterRow : top;
         continue;
       }
@@ -115,7 +118,7 @@ export class Land {
       const wood = trees[cell] * (1 / 255);
       const groundRow = waterRow - 0.5 - (ground + wood * TREE_METRES) * scale;
       if (groundRow - wood * TREE_METRES * scale >= top) {
-        distance += 2 * step;
+        rung = stepsOn(rung, 2);
         continue;
       }
       const crown = wood > 0 ? this.#crownAt(x, y, distance) : 0;
@@ -131,7 +134,7 @@ export class Land {
         this.#slopes.paint(raster, camera, skyline, slope);
       }
       top = row < top ? row : top;
-      distance += distance < shoreMetres + CLIFF_METRES ? step / 3 : step;
+      rung = distance < shoreMetres + CLIFF_METRES ? rung + 1 : stepsOn(rung, 1);
     }
     if (shoreMetres >= 0) {
       softenEdge(raster, column, top);

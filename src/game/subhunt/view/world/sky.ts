@@ -24,6 +24,9 @@ const FRAY_WEIGHT = 0.34;
 const MAGNIFIED_FINENESS = 3.3;
 /** A cloud is opaque from this thickness on, which is 2 to the 11th. */
 const OPAQUE_BITS = 11;
+/** Of 255: the shade of a thin cloud, and what each deviation of thicker cloud above it adds. */
+const LEAST_SHADE = 62;
+const RELIEF_WEIGHT = 210;
 
 /** The sky is worked out at every so many columns of every other row, and filled in between. */
 const CELL = 4;
@@ -150,16 +153,19 @@ export class Sky {
     for (let cell = 0, at = (row >> 1) * cells; cell < cells; cell++, at++) {
       const thick = Math.max(0, thickness[cell]);
       const above = overhead[cell] + (Math.imul(thick - overhead[cell], absorption) >> 8);
-      const cover = Math.imul(opacities[Math.min(256, thick >> (OPAQUE_BITS - 8))], opacity) >> 8;
-      const shade = Math.max(
-        0,
-        Math.min(255, 62 + ((Math.imul(thick, depthWeight) + Math.imul(above - thick, 210)) >> 12)),
-      );
+      overhead[cell] = above;
       if ((cell & 1) === 0) {
         glow = (glowPeak * glowAt(besideSun[cell], aboveSun)) | 0;
       }
+      if (thick === 0) {
+        covers[at] = 0;
+        colours[cell] = brighten(colours[cell], glows[glow]);
+        continue;
+      }
+      const cover = Math.imul(opacities[Math.min(256, thick >> (OPAQUE_BITS - 8))], opacity) >> 8;
+      const depth = Math.imul(thick, depthWeight) + Math.imul(above - thick, RELIEF_WEIGHT);
+      const shade = Math.max(0, Math.min(255, LEAST_SHADE + (depth >> 12)));
       const shine = glow - (Math.imul(glow, Math.imul(cover, shade)) >> 18);
-      overhead[cell] = above;
       covers[at] = cover;
       colours[cell] = brighten(blend(colours[cell], cloudColours[shade], cover), glows[shine]);
     }

@@ -15,7 +15,7 @@ const MELT_SHARE_THICK = 0.62;
 /** The grain climbs this many metres for each metre inland, or level ground would be streaked. */
 const GRAIN_CLIMB = 0.07;
 /** Where a pixel is wider than this, a cell of the relief is too small for its edges to show. */
-const COARSE_METRES = 1.3;
+const COARSE_METRES = 2.5;
 
 /** One is kept, and filled in again for each step. */
 export class Slope {
