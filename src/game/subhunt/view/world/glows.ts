@@ -15,10 +15,12 @@ const HUES: Record<Hue, Int32Array> = {
 };
 
 /** Of the picture's height. */
-const LARGEST_SHARE = 0.45;
+const LARGEST_SHARE = 0.36;
 /** All the glows of a frame may cover the picture this many times. The rest are left out. */
-const MOST_COVER = 0.7;
-const PATH = { lengthShare: 1.6, widthShare: 0.45 };
+const MOST_COVER = 0.4;
+/** A glow that covers less than this share of it is always drawn. */
+const SMALL_SHARE = 0.03;
+const PATH = { lengthShare: 1.3, widthShare: 0.45 };
 
 /** How well the sea mirrors a lamp at each tilt, from 0 to 255. */
 const MIRRORS = Uint8Array.from(
@@ -32,10 +34,14 @@ export function drawGlows(raster: Raster, stage: Stage, lamps: readonly Lamp[]):
   for (const lamp of lamps) {
     const at = project(camera, lamp, lamp.glowMetres);
     const strength = Math.min(1, shineOf(stage, lamp) * (0.4 + 0.5 * light.darkness));
-    if (!at || strength < 0.03 || room < 0) {
+    if (!at || strength < 0.03) {
       continue;
     }
     const radius = Math.min(LARGEST_SHARE * camera.height, lamp.glowMetres * at.pixelsPerMetre);
+    const pixels = 4 * radius * radius;
+    if (room < 0 && pixels > SMALL_SHARE * raster.pixels.length) {
+      continue;
+    }
     const y = at.y - lamp.z * at.pixelsPerMetre;
     const floor = skyline.rowBefore(camera, at.x, at.distance - (lamp.inlandMetres ?? 0));
     const glow = new Glow(HUES[lamp.hue], at.x, radius, strength);
@@ -43,8 +49,13 @@ export function drawGlows(raster: Raster, stage: Stage, lamps: readonly Lamp[]):
     if (floor === Infinity) {
       glow.fillWater(raster, at.y, Math.max(0, at.y - y));
     }
-    room -= 4 * radius * radius;
+    room -= pixels;
   }
+}
+
+/** A glow is smooth, so two columns share a value. */
+function firstPairFrom(column: number): number {
+  return (Math.max(0, Math.ceil(column)) + 1) & ~1;
 }
 
 class Glow {
@@ -70,12 +81,13 @@ class Glow {
     for (let row = Math.max(0, Math.ceil(y - radius)); row < lastRow; row++) {
       const middle = 1 - (row - y) * (row - y) * curve;
       const reach = radius * Math.sqrt(Math.max(0, middle));
-      const to = Math.min(width, Math.floor(x + reach));
-      for (let column = Math.max(0, Math.ceil(x - reach)); column < to; column++) {
+      const to = Math.min(width, Math.floor(x + reach)) | 0;
+      for (let column = firstPairFrom(x - reach); column < to; column += 2) {
         const share = middle - (column - x) * (column - x) * curve;
-        const squared = share * share;
+        const light = steps[(peak * share * share * share) | 0];
         const at = row * width + column;
-        pixels[at] = brighten(pixels[at], steps[(peak * squared * squared) | 0]);
+        pixels[at] = brighten(pixels[at], light);
+        pixels[at + 1] = brighten(pixels[at + 1], light);
       }
     }
   }
@@ -98,13 +110,15 @@ class Glow {
           (1 - down) *
           Math.min(1, (row - waterRow + 1) / (1 + 0.6 * lampRows))) /
         255;
-      const to = Math.min(width, Math.floor(x + reach));
-      for (let column = Math.max(0, Math.ceil(x - reach)); column < to; column++) {
+      const to = Math.min(width, Math.floor(x + reach)) | 0;
+      for (let column = firstPairFrom(x - reach); column < to; column += 2) {
         const share = 1 - (column - x) * (column - x) * curve;
         const cell = row * cells + (column >> 2);
         const tilt = tilts[cell] + (((tilts[cell + 1] - tilts[cell]) * (column & 3)) >> 2);
+        const light = steps[(peak * share * share * MIRRORS[tilt]) | 0];
         const at = row * width + column;
-        pixels[at] = brighten(pixels[at], steps[(peak * share * share * MIRRORS[tilt]) | 0]);
+        pixels[at] = brighten(pixels[at], light);
+        pixels[at + 1] = brighten(pixels[at + 1], light);
       }
     }
   }

@@ -34,15 +34,16 @@ const NOZZLE_METRES = { stinger: 3.4, cruise: 6.6 };
 const FORWARD_METRES = 35;
 
 export function lampsOf(stage: Stage, state: State, motion: Motion, effects: Effects): Lamp[] {
+  // Flashes come first, as the last glows are left out when there are too many.
   const lamps = [
+    ...flashes(stage, effects).reverse(),
     ...state.ships.filter(isAfloat).flatMap((ship) => lampsAboard(stage, state, motion, ship)),
     ...lampsAloft(state, motion),
     ...lanterns(stage, state),
-    ...flashes(stage, effects),
   ];
   effects.fires.blazes.forEach(({ x, y, z, scale }, index) => {
     const strength = 0.5 * flicker(stage, index);
-    lamps.push({ x, y, z: z + 4, hue: 'flash', coreMetres: 0, glowMetres: 36 * scale, strength });
+    lamps.push({ x, y, z: z + 4, hue: 'flash', coreMetres: 0, glowMetres: 28 * scale, strength });
   });
   return lamps;
 }
@@ -143,7 +144,7 @@ function flashes({ camera, seconds }: Stage, { emitter }: Effects): Lamp[] {
     const share = (seconds - bornAt) / life;
     if ((kind === 'flash' || kind === 'charge') && share >= 0 && share < 1) {
       const strength = (1 - share) ** 2 * (camera.avoidsFlashes ? DIMMED_FLASH : 1.5);
-      lamps.push({ x, y, z, hue: kind, coreMetres: 0, glowMetres: size[1], strength });
+      lamps.push({ x, y, z, hue: kind, coreMetres: 0, glowMetres: 0.8 * size[1], strength });
     }
   }
   return lamps;
