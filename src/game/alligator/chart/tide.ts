@@ -10,7 +10,7 @@ export interface TideEvent {
 export interface TideTable {
   /** Metres above the datum. */
   level: Series;
-  /** The stream at the reference station: 1 is the strength of a mean flood, -1 of a mean ebb. */
+  /** The tidal stream at the reference station, in mean strengths. The flood is positive. */
   stream: Series;
   events: TideEvent[];
 }

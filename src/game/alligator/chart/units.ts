@@ -1,0 +1,1 @@
+export const METRES_PER_FOOT = 0.3048;
