@@ -1,10 +1,17 @@
 import type { Browser, Page } from '@playwright/test';
+import type { MissionId } from '../../src/game/missions';
 
 const MEASURED_SECONDS = 10;
 /** Long enough for the backdrop to find its size, and for the first ship to be on fire. */
 const SETTLING_TICKS = 450;
 
 export type View = 'panel' | 'periscope' | 'camera';
+
+export interface Trial {
+  viewport: { width: number; height: number };
+  mission: MissionId;
+  view: View;
+}
 
 export interface Pace {
   framesPerSecond: number;
@@ -35,12 +42,11 @@ const COUNT_COMMITS = `window.commits = 0;
 export async function measureView(
   browser: Browser,
   site: string,
-  viewport: { width: number; height: number },
-  view: View,
+  { viewport, mission, view }: Trial,
 ): Promise<Pace & { commitsPerSecond: number; backdrop: string }> {
   const page = await browser.newPage({ viewport });
   await page.addInitScript(COUNT_COMMITS);
-  await page.goto(`${site}#/${view === 'camera' ? 'play' : 'demo'}/covert-3?difficulty=hard`);
+  await page.goto(`${site}#/${view === 'camera' ? 'play' : 'demo'}/${mission}?difficulty=hard`);
   await page.waitForFunction(() => window.subhunt.status());
   // Any key turns the sound on.
   await page.keyboard.press({ panel: 'KeyQ', periscope: 'Enter', camera: 'Digit5' }[view]);

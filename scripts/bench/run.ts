@@ -4,21 +4,32 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
+import { MISSIONS } from '../../src/game/missions';
 import { playOut } from '../../src/game/subhunt/playOut';
 import { Run } from '../../src/game/subhunt/run';
 import { chromiumOptions } from '../chromium';
 import { loadMission } from '../missionFiles';
-import { measurePace, measureView } from './frames';
+import { measurePace, measureView, type Trial } from './frames';
 
-const VIEWPORTS = [
-  { width: 1366, height: 768 },
-  { width: 1920, height: 1080 },
+const LAPTOP = { width: 1366, height: 768 };
+const DESKTOP = { width: 1920, height: 1080 };
+const VIEWS = ['panel', 'periscope', 'camera'] as const;
+
+/** Every view of the mission that costs most, then every other mission's console. */
+const BUSIEST = 'leviathan-3';
+const TRIALS: Trial[] = [
+  ...[LAPTOP, DESKTOP].flatMap((viewport) =>
+    VIEWS.map((view) => ({ viewport, mission: BUSIEST, view }) as const),
+  ),
+  ...MISSIONS.filter(({ id }) => id !== BUSIEST).map(
+    ({ id }) => ({ viewport: DESKTOP, mission: id, view: 'panel' }) as const,
+  ),
 ];
 
-const loaded = await loadMission('covert-3');
+const loaded = await loadMission(BUSIEST);
 const startedAt = performance.now();
 const runs = Array.from({ length: 20 }, (_, seed) =>
-  playOut(new Run({ ...loaded, mission: 'covert-3', difficulty: 'hard', seed }), { pilot: 'auto' }),
+  playOut(new Run({ ...loaded, mission: BUSIEST, difficulty: 'hard', seed }), { pilot: 'auto' }),
 );
 const speed =
   (1000 * runs.reduce((sum, run) => sum + run.seconds, 0)) / (performance.now() - startedAt);
@@ -36,23 +47,22 @@ console.log(
 await empty.close();
 
 console.log(
-  '| screen | view | frames a second | 99th percentile frame, ms | backdrop | React commits a second |',
+  '| mission | screen | view | frames a second | 99th percentile frame, ms | backdrop | React commits a second |',
 );
-console.log('| --- | --- | --- | --- | --- | --- |');
-for (const viewport of VIEWPORTS) {
-  for (const view of ['panel', 'periscope', 'camera'] as const) {
-    const { framesPerSecond, slowestPercentMilliseconds, backdrop, commitsPerSecond } =
-      await measureView(browser, site, viewport, view);
-    const cells = [
-      `${viewport.width}x${viewport.height}`,
-      view,
-      framesPerSecond.toFixed(1),
-      slowestPercentMilliseconds.toFixed(0),
-      backdrop,
-      commitsPerSecond,
-    ];
-    console.log(`| ${cells.join(' | ')} |`);
-  }
+console.log('| --- | --- | --- | --- | --- | --- | --- |');
+for (const trial of TRIALS) {
+  const { mission, viewport, view } = trial;
+  const measured = await measureView(browser, site, trial);
+  const cells = [
+    mission,
+    `${viewport.width}x${viewport.height}`,
+    view,
+    measured.framesPerSecond.toFixed(1),
+    measured.slowestPercentMilliseconds.toFixed(0),
+    measured.backdrop,
+    measured.commitsPerSecond,
+  ];
+  console.log(`| ${cells.join(' | ')} |`);
 }
 await browser.close();
 server.close();

@@ -1,4 +1,4 @@
-import type { Frame, SheetEntry as Sheet } from '../../src/game/subhunt/view/world/sheets';
+import type { Frame, SheetEntry as Sheet } from '../../src/game/subhunt/view/world/sprites/sheets';
 
 export type { Frame, Sheet };
 

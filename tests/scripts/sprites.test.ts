@@ -11,8 +11,8 @@ import {
 import { CATALOGUE } from '../../scripts/sprites/models/catalogue';
 import { BUILDING_CLASSES, POWERUP_CLASSES } from '../../src/game/subhunt/sim/kinds';
 import { VESSEL_CLASSES, VESSELS } from '../../src/game/subhunt/sim/vessels';
-import { posesFor } from '../../src/game/subhunt/view/world/cutouts';
-import { findFrame } from '../../src/game/subhunt/view/world/sheets';
+import { posesFor } from '../../src/game/subhunt/view/world/sprites/cutouts';
+import { findFrame } from '../../src/game/subhunt/view/world/sprites/sheets';
 
 const FOLDER = new URL('../../public/sprites/', import.meta.url);
 const manifest = JSON.parse(readFileSync(new URL('sprites.json', FOLDER), 'utf8')) as Manifest;

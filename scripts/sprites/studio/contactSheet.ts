@@ -1,6 +1,10 @@
 import { portraitFrame } from '../../../src/game/subhunt/manual/portraits';
-import { findFrame, type Frame, type Manifest } from '../../../src/game/subhunt/view/world/sheets';
-import type { SpriteName } from '../../../src/game/subhunt/view/world/sheets';
+import {
+  findFrame,
+  type Frame,
+  type Manifest,
+} from '../../../src/game/subhunt/view/world/sprites/sheets';
+import type { SpriteName } from '../../../src/game/subhunt/view/world/sprites/sheets';
 import { createCanvas } from '../kit/canvas';
 import { CATALOGUE } from '../models/catalogue';
 import type { Picture } from './picture';

@@ -8,8 +8,8 @@ import { SubhuntSession } from './session';
 import { civiliansIn } from './sim/level';
 import { paintBriefingChart } from './view/briefingChart';
 import { loadFonts } from './view/paint/fonts';
-import { spritesFor } from './view/world/cast';
-import { Sheets } from './view/world/sheets';
+import { spritesFor } from './view/world/sprites/cast';
+import { Sheets } from './view/world/sprites/sheets';
 
 /** How far the load bar stands once the code and the level are in; the sprites are the rest. */
 const LEVEL_SHARE = 0.35;

@@ -22,7 +22,7 @@ import { adjustDisplay, createDisplay, panScan, preferencesOf } from './view/adj
 import { announce, openingLines } from './view/announce';
 import { Screen } from './view/screen';
 import { Soundscape } from './view/sound/soundscape';
-import type { Sheets } from './view/world/sheets';
+import type { Sheets } from './view/world/sprites/sheets';
 
 /** After the end the world goes on this long, for the last ship to go down. */
 const AFTERMATH_TICKS = { won: ticksIn(6), lost: ticksIn(4) };

@@ -15,8 +15,8 @@ import { Panel } from '../view/panel/panel';
 import { Sight } from '../view/sight/sight';
 import { Director } from '../view/viewpoint';
 import { createCamera } from '../view/world/camera';
-import { WIDTH_UNIT } from '../view/world/raster';
-import { Sheets } from '../view/world/sheets';
+import { WIDTH_UNIT } from '../view/world/pixels/raster';
+import { Sheets } from '../view/world/sprites/sheets';
 import { WorldView } from '../view/world/worldView';
 import { CONSOLE, HOTSPOTS } from './hotspots';
 

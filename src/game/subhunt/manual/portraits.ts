@@ -2,9 +2,9 @@
 import { fetchAsset } from '../../assets';
 import { decodeText } from '../../core/text';
 import { contextOf, createCanvas } from '../view/paint/canvas';
-import { frameFor } from '../view/world/cutouts';
-import { findFrame, type Frame, type Manifest } from '../view/world/sheets';
-import type { SheetEntry, SpriteName } from '../view/world/sheets';
+import { frameFor } from '../view/world/sprites/cutouts';
+import { findFrame, type Frame, type Manifest } from '../view/world/sprites/sheets';
+import type { SheetEntry, SpriteName } from '../view/world/sprites/sheets';
 
 export type { SpriteName };
 

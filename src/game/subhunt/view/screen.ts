@@ -16,8 +16,8 @@ import { Panel, type PanelFrame } from './panel/panel';
 import { Sight } from './sight/sight';
 import { Director, type View } from './viewpoint';
 import { createCamera } from './world/camera';
-import { Picture } from './world/picture';
-import type { Sheets } from './world/sheets';
+import { Picture } from './world/pixels/picture';
+import type { Sheets } from './world/sprites/sheets';
 import { WorldView } from './world/worldView';
 
 export type ScreenFrame = Omit<PanelFrame, 'seconds'> & { blend: number; showsLead: boolean };

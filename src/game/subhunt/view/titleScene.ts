@@ -5,13 +5,13 @@ import type { Scene } from '../../scene';
 import { VESSELS } from '../sim/vessels';
 import { SharpLayer } from './layers';
 import { Backdrop } from './world/backdrop';
-import { placeBillboard } from './world/billboards';
+import { placeBillboard } from './world/sprites/billboards';
 import { type Camera, createCamera } from './world/camera';
-import { Cutouts } from './world/cutouts';
-import type { FoamPatch } from './world/foam';
-import { LIGHTS } from './world/light';
-import { Picture } from './world/picture';
-import { Sheets } from './world/sheets';
+import { Cutouts } from './world/sprites/cutouts';
+import type { FoamPatch } from './world/sea/foam';
+import { LIGHTS } from './world/weather/light';
+import { Picture } from './world/pixels/picture';
+import { Sheets } from './world/sprites/sheets';
 
 const LIGHT = LIGHTS.sunset;
 const VIEW = {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { createChart } from '../../../../src/game/subhunt/sim/chart';
 import { createCamera, project } from '../../../../src/game/subhunt/view/world/camera';
-import { cutScale, frameFor } from '../../../../src/game/subhunt/view/world/cutouts';
-import { Land } from '../../../../src/game/subhunt/view/world/land';
-import { LIGHTS } from '../../../../src/game/subhunt/view/world/light';
-import { PixelBudget } from '../../../../src/game/subhunt/view/world/pixelBudget';
-import { Raster } from '../../../../src/game/subhunt/view/world/raster';
-import { Sea } from '../../../../src/game/subhunt/view/world/sea';
-import { Sky } from '../../../../src/game/subhunt/view/world/sky';
-import { Skyline } from '../../../../src/game/subhunt/view/world/skyline';
+import { cutScale, frameFor } from '../../../../src/game/subhunt/view/world/sprites/cutouts';
+import { Land } from '../../../../src/game/subhunt/view/world/land/land';
+import { LIGHTS } from '../../../../src/game/subhunt/view/world/weather/light';
+import { PixelBudget } from '../../../../src/game/subhunt/view/world/pixels/pixelBudget';
+import { Raster } from '../../../../src/game/subhunt/view/world/pixels/raster';
+import { Sea } from '../../../../src/game/subhunt/view/world/sea/sea';
+import { Sky } from '../../../../src/game/subhunt/view/world/sky/sky';
+import { Skyline } from '../../../../src/game/subhunt/view/world/land/skyline';
 
 const cameraAt = (more = {}) =>
   createCamera(

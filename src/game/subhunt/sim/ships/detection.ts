@@ -59,9 +59,12 @@ export function noticeRange(state: State): number {
 /** Whether a lucky lookout could notice the boat where it is. */
 export function isExposed({ state, waters }: Pick<Sim, 'state' | 'waters'>): boolean {
   const metres = noticeRange(state) * (1 + NOTICE.luck);
-  return enemiesAfloat(state).some(
-    (ship) =>
-      distanceBetween(ship, state.boat) <= metres && isLineClear(waters.chart, ship, state.boat),
+  return (
+    OPPOSITION[state.difficulty].fightsBack &&
+    enemiesAfloat(state).some(
+      (ship) =>
+        distanceBetween(ship, state.boat) <= metres && isLineClear(waters.chart, ship, state.boat),
+    )
   );
 }
 

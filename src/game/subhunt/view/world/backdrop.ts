@@ -1,13 +1,13 @@
 import type { Chart } from '../../sim/chart';
 import type { Camera } from './camera';
-import { FoamLayer, type FoamPatch } from './foam';
-import { Land } from './land';
-import type { Light } from './light';
-import { Raster } from './raster';
-import { Sea } from './sea';
-import { Shoals } from './shoals';
-import { Sky } from './sky';
-import { Skyline } from './skyline';
+import { FoamLayer, type FoamPatch } from './sea/foam';
+import { Land } from './land/land';
+import type { Light } from './weather/light';
+import { Raster } from './pixels/raster';
+import { Sea } from './sea/sea';
+import { Shoals } from './sea/shoals';
+import { Sky } from './sky/sky';
+import { Skyline } from './land/skyline';
 
 /** All that is drawn pixel by pixel: sky, sea, shoals, foam and land, in that order. */
 export class Backdrop {

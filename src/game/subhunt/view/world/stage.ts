@@ -1,8 +1,8 @@
 import { distanceBetween, type Point } from '../../../core/geometry';
 import type { Camera } from './camera';
-import type { Cutouts } from './cutouts';
-import { clarityAt, type Light } from './light';
-import type { Skyline } from './skyline';
+import type { Cutouts } from './sprites/cutouts';
+import { clarityAt, type Light } from './weather/light';
+import type { Skyline } from './land/skyline';
 
 /** What everything in one frame is drawn with. */
 export interface Stage {

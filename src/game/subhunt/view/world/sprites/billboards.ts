@@ -1,0 +1,201 @@
+import { bearingTo, type Point } from '../../../../core/geometry';
+import { project, type Projection, RADIANS } from '../camera';
+import { smoothstep } from '../pixels/colour';
+import type { Cutout } from './cutouts';
+import type { SpriteName } from './sheets';
+import { clarityOf, type Drawable, type Stage } from '../stage';
+import { cutOutTrees } from '../land/treeMasks';
+import { breadthOf, drawBottom, drawReflection, drawWash, type Hull } from './waterline';
+
+/** A sprite standing on the sea, or flying over it. */
+export interface Billboard extends Point {
+  name: SpriteName;
+  /** Only what has a heading looks different from each side. */
+  hull?: Hull;
+  /** Above the water; what is below is cut off. */
+  liftMetres: number;
+  /** Positive raises the bow. */
+  tiltDegrees: number;
+  /** Positive lowers the starboard side. */
+  rollDegrees?: number;
+  /** Clockwise in the picture, from whichever side it is seen. */
+  spinDegrees?: number;
+  /** A sinking ship shows her bottom. If her back is broken, each end rears by `foldDegrees`. */
+  wreck?: { foldDegrees: number };
+  /** How far round its animation a creature is. */
+  cycle?: number;
+  enlargement?: number;
+  opacity?: number;
+  /** How many times further than a ship it can be seen. */
+  reach?: number;
+  /** How far into its own shore it stands, which must not hide it. */
+  inlandMetres?: number;
+}
+
+interface Placed {
+  billboard: Billboard;
+  cutout: Cutout;
+  aspectDegrees: number;
+  /** How much of the picture it covers. */
+  pixels: number;
+}
+
+const LARGEST_METRES = 120;
+const CLIP_STEP_PIXELS = 3;
+/** Anything higher is clear of the sea, and casts no reflection worth drawing. */
+const FLYING_METRES = 0.5;
+/** A turned picture costs twice as much to draw, so a ship this large only heaves. */
+const STEADY_PIXELS = 130_000;
+
+export function placeBillboard(stage: Stage, billboard: Billboard): Drawable | null {
+  const at = project(stage.camera, billboard, LARGEST_METRES);
+  const clarity = at ? clarityOf(stage, billboard, billboard.reach) * (billboard.opacity ?? 1) : 0;
+  if (!at || clarity < 0.01) {
+    return null;
+  }
+  return { distance: at.distance, draw: (context) => draw(context, stage, billboard, at, clarity) };
+}
+
+function draw(
+  context: CanvasRenderingContext2D,
+  stage: Stage,
+  billboard: Billboard,
+  at: Projection,
+  clarity: number,
+): void {
+  const { name, hull, liftMetres, cycle, enlargement = 1, inlandMetres = 0 } = billboard;
+  const aspectDegrees = hull ? bearingTo(billboard, stage.camera) - hull.heading : 0;
+  const pixelsPerMetre = at.pixelsPerMetre * enlargement;
+  const cutout = stage.cutouts.get({
+    name,
+    aspectDegrees,
+    pixelsPerMetre,
+    distance: at.distance,
+    cycle,
+  });
+  if (!cutout || (!billboard.wreck && liftMetres < cutout.top)) {
+    return;
+  }
+  // Between two baked angles the frame is stretched to the hull's true breadth, so a turn is smooth.
+  const stretch = hull ? breadthOf(hull, aspectDegrees) / breadthOf(hull, cutout.aspectDegrees) : 1;
+  const width = cutout.width * stretch * pixelsPerMetre;
+  const behindShore = { ...at, distance: at.distance - inlandMetres };
+  const inMetres = (): void =>
+    context.transform(pixelsPerMetre * stretch, 0, 0, pixelsPerMetre, at.x, at.y);
+  context.save();
+  clipToSkyline(context, stage, behindShore, width);
+  if (inlandMetres === 0 && liftMetres < FLYING_METRES) {
+    context.save();
+    inMetres();
+    context.globalAlpha = clarity * (billboard.wreck ? smoothstep(-4, 0, liftMetres) : 1);
+    drawReflection(context, stage, cutout, liftMetres);
+    context.restore();
+  }
+  context.save();
+  // On a whole pixel, as a soft edge would slow the whole picture down.
+  context.beginPath();
+  context.rect(0, 0, stage.camera.width, Math.round(at.y));
+  context.clip();
+  inMetres();
+  context.globalAlpha = clarity;
+  drawBody(context, stage, {
+    billboard,
+    cutout,
+    aspectDegrees,
+    pixels: width * cutout.height * pixelsPerMetre,
+  });
+  context.restore();
+  if (hull && hull.wash > 0) {
+    drawWash(context, stage, { hull, aspectDegrees, at, clarity });
+  }
+  cutOutTrees(context, stage, behindShore, width);
+  context.restore();
+}
+
+function drawBody(context: CanvasRenderingContext2D, stage: Stage, placed: Placed): void {
+  const { billboard, cutout, aspectDegrees } = placed;
+  const {
+    hull,
+    wreck,
+    liftMetres,
+    tiltDegrees,
+    rollDegrees = 0,
+    spinDegrees = 0,
+    enlargement = 1,
+  } = billboard;
+  const bowToRight = Math.sin(aspectDegrees * RADIANS);
+  const bowToViewer = Math.cos(aspectDegrees * RADIANS);
+  const degrees = spinDegrees - tiltDegrees * bowToRight - rollDegrees * bowToViewer;
+  const isRiding = !wreck && spinDegrees === 0 && liftMetres < FLYING_METRES;
+  const steadiness = isRiding ? smoothstep(STEADY_PIXELS / 2, STEADY_PIXELS, placed.pixels) : 0;
+  context.translate(0, -liftMetres / enlargement);
+  context.rotate(degrees * (1 - steadiness) * RADIANS);
+  if (hull && wreck) {
+    drawWreck(context, stage, {
+      ...placed,
+      hull,
+      fold: wreck.foldDegrees * Math.abs(bowToRight) * RADIANS,
+    });
+  } else {
+    context.drawImage(cutout.picture, cutout.left, cutout.top, cutout.width, cutout.height);
+  }
+}
+
+function drawWreck(
+  context: CanvasRenderingContext2D,
+  stage: Stage,
+  { cutout, hull, fold }: Placed & { hull: Hull; fold: number },
+): void {
+  const { picture, left, top, width, height } = cutout;
+  const pixelsPerMetre = picture.width / width;
+  const whole = { from: left, to: left + width };
+  const pieces =
+    fold === 0
+      ? [whole]
+      : [
+          { ...whole, to: 0 },
+          { ...whole, from: 0 },
+        ];
+  for (const { from, to } of pieces) {
+    const side = Math.sign(from + to);
+    context.save();
+    // The halves draw apart as they rear, or their masts would cross.
+    context.translate(side * fold * height * 0.5, 0);
+    context.rotate(-side * fold);
+    drawBottom(context, stage, hull, { aspectDegrees: cutout.aspectDegrees, from, to });
+    const sourceWidth = (to - from) * pixelsPerMetre;
+    context.drawImage(
+      picture,
+      (from - left) * pixelsPerMetre,
+      0,
+      sourceWidth,
+      picture.height,
+      from,
+      top,
+      to - from,
+      height,
+    );
+    context.restore();
+  }
+}
+
+function clipToSkyline(
+  context: CanvasRenderingContext2D,
+  { skyline, camera }: Stage,
+  at: Projection,
+  width: number,
+): void {
+  const left = Math.max(0, at.x - width * 0.7);
+  const right = Math.min(camera.width, at.x + width * 0.7);
+  const edge: Point[] = [];
+  for (let x = left; x < right + CLIP_STEP_PIXELS; x += CLIP_STEP_PIXELS) {
+    edge.push({ x, y: Math.min(camera.height, skyline.rowBefore(camera, x, at.distance)) });
+  }
+  if (edge.some(({ y }) => y < camera.height)) {
+    context.beginPath();
+    context.moveTo(left, 0);
+    edge.forEach(({ x, y }) => context.lineTo(x, y));
+    context.lineTo(right + CLIP_STEP_PIXELS, 0);
+    context.clip();
+  }
+}

@@ -1,0 +1,111 @@
+// Loads the baked sprite sheets; docs/sprites.md has their format.
+import { fetchAsset } from '../../../../assets';
+import { decodeText } from '../../../../core/text';
+import type { BuildingClass, PowerupClass } from '../../../sim/kinds';
+import type { VesselClass } from '../../../sim/vessels';
+
+export type SpriteName =
+  | VesselClass
+  | PowerupClass
+  | BuildingClass
+  | `${BuildingClass}Ruin`
+  | 'mine'
+  | 'depthCharge'
+  | 'stinger'
+  | 'cruise'
+  | 'barrel';
+
+export type Frame = [
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  anchorX: number,
+  anchorY: number,
+];
+
+export interface SheetEntry {
+  file: string;
+  pixelsPerMetre: number;
+  angles: number;
+  poses: number;
+  /** Only the starboard half is stored: the port side is its mirror image, this many poses on. */
+  mirrorPoses?: number;
+  frames: Frame[];
+}
+
+export type Manifest = Record<SpriteName, { small: SheetEntry; sharp: SheetEntry }>;
+
+export interface Sheet extends SheetEntry {
+  image: ImageBitmap;
+}
+
+export function findFrame(
+  { angles, poses, mirrorPoses, frames }: SheetEntry,
+  angle: number,
+  pose: number,
+): { frame: Frame; isFlipped: boolean } {
+  const storedAngles = frames.length / poses;
+  if (mirrorPoses === undefined || angle < storedAngles) {
+    return { frame: frames[pose * storedAngles + angle], isFlipped: false };
+  }
+  const twin = (pose + mirrorPoses) % poses;
+  return { frame: frames[twin * storedAngles + angles - angle], isFlipped: true };
+}
+
+async function loadSheet(entry: SheetEntry): Promise<Sheet> {
+  const bytes = await fetchAsset(`sprites/${entry.file}`);
+  return { ...entry, image: await createImageBitmap(new Blob([bytes])) };
+}
+
+/** Small sheets are there from the start. A sharp one is fetched when something first comes close. */
+export class Sheets {
+  readonly #manifest: Manifest;
+  readonly #sheets: Map<SpriteName, Sheet>;
+  readonly #sharpened = new Set<SpriteName>();
+  #isDisposed = false;
+
+  private constructor(manifest: Manifest, sheets: Map<SpriteName, Sheet>) {
+    this.#manifest = manifest;
+    this.#sheets = sheets;
+  }
+
+  static async load(
+    names: readonly SpriteName[],
+    onProgress?: (share: number) => void,
+  ): Promise<Sheets> {
+    const manifest = JSON.parse(decodeText(await fetchAsset('sprites/sprites.json'))) as Manifest;
+    const wanted = new Set(names);
+    const sheets = new Map<SpriteName, Sheet>();
+    await Promise.all(
+      [...wanted].map(async (name) => {
+        sheets.set(name, await loadSheet(manifest[name].small));
+        onProgress?.(sheets.size / wanted.size);
+      }),
+    );
+    return new Sheets(manifest, sheets);
+  }
+
+  best(name: SpriteName, pixelsPerMetre: number): Sheet | undefined {
+    const sheet = this.#sheets.get(name);
+    if (sheet && pixelsPerMetre > sheet.pixelsPerMetre * 0.8 && !this.#sharpened.has(name)) {
+      this.#sharpened.add(name);
+      // If it never comes, the small sheet still serves.
+      this.#sharpen(name).catch(() => undefined);
+    }
+    return sheet;
+  }
+
+  async #sharpen(name: SpriteName): Promise<void> {
+    const sharp = await loadSheet(this.#manifest[name].sharp);
+    (this.#isDisposed ? sharp : this.#sheets.get(name))?.image.close();
+    this.#sheets.set(name, sharp);
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+    for (const sheet of this.#sheets.values()) {
+      sheet.image.close();
+    }
+  }
+}
