@@ -8,11 +8,11 @@ import { chartPath } from '../../src/game/alligator/chart/format';
 import { centreOf } from '../../src/game/alligator/chart/grid';
 import { PLACE_IDS, type PlaceId } from '../../src/game/alligator/chart/places';
 import { toPoint, toPosition } from '../../src/game/alligator/chart/projection';
+import { shoreStandingAt } from '../../src/game/alligator/chart/traceShore';
 import { METRES_PER_FOOT } from '../../src/game/alligator/chart/units';
 import type { Point } from '../../src/game/core/geometry';
 import { median } from './crossValidate';
 import { fillRings } from './fill';
-import { distanceTo } from './raster';
 
 type Coordinates = [longitude: number, latitude: number, ...rest: number[]];
 
@@ -54,11 +54,18 @@ function compareWater(chart: Chart, { bbox, features }: WaterSurvey): string {
     return latitude > south && latitude < north && longitude > west && longitude < east;
   });
   const either = shared.filter((cell) => surveyed[cell] || isCharted(cell));
-  const both = either.filter((cell) => surveyed[cell] && isCharted(cell));
-  const distances = distanceTo(shape, (cell) => surveyed[cell] === 1).values;
-  const astray = either.filter((cell) => !surveyed[cell]).map((cell) => distances[cell]);
-  const overlap = (both.length / either.length).toFixed(2);
-  return `overlap ${overlap}, other water a median ${median(astray).toFixed(0)} m from the survey's`;
+  const shareInBoth = (cells: number[]): string => {
+    const both = cells.filter((cell) => surveyed[cell] && isCharted(cell));
+    return cells.length > 0 ? (both.length / cells.length).toFixed(2) : 'none';
+  };
+  const unchanged = either.filter(
+    (cell) => shoreStandingAt(chart, centreOf(shape, cell)) === 'surveyed',
+  );
+  return [
+    `overlap ${shareInBoth(either)}`,
+    `outside the reconstructed areas ${shareInBoth(unchanged)}`,
+    `share of the survey's water on the chart ${shareInBoth(either.filter((cell) => surveyed[cell]))}`,
+  ].join(', ');
 }
 
 function correlation(ones: number[], others: number[]): number {
