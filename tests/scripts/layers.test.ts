@@ -34,6 +34,13 @@ const OFFENCES = [
     "export type { State } from '../sim/state';",
     'no-restricted-imports',
   ],
+  ['src/game/alligator/l.ts', "export { Run } from '../subhunt/run';", 'no-restricted-imports'],
+  ['src/game/alligator/chart/m.ts', 'export const wave = Math.sin(1);', 'no-restricted-properties'],
+  [
+    'src/game/alligator/sim/n.ts',
+    "export { tabulateSky } from '../chart/almanac/sky';",
+    'no-restricted-imports',
+  ],
   ['src/ui/i.ts', "export { step } from '../game/subhunt/sim/step';", 'no-restricted-imports'],
   ['src/ui/j.tsx', 'export const Hello = () => <p>Hello</p>;', 'jsx-no-literals'],
   [

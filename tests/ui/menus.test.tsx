@@ -121,8 +121,8 @@ test('a deep link has no logo, nor has the title screen after it', async () => {
 });
 
 test.each([
-  ['en', /Sink 3, and you lose your command/],
-  ['de', /3 kosten dich das Kommando/],
+  ['en', /Sink 3 yourself, and you lose your command/],
+  ['de', /selbst 3, verlierst du dein Kommando/],
 ])('in %s the briefing says what sinking civilians costs', async (language, cost) => {
   renderApp('#/briefing/eco-1', { language });
   expect(await screen.findByText(cost)).toBeVisible();

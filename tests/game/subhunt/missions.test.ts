@@ -22,6 +22,11 @@ describe.each(MISSIONS.map(({ id }) => id))('%s', async (mission) => {
     expect([outcome, seconds >= 120, seconds <= 720]).toEqual(['won', true, true]);
   });
 
+  test('the autopilot wins on medium with one of three seeds', () => {
+    const wins = (seed) => playOut(start('medium', seed), { pilot: 'auto' }).outcome === 'won';
+    expect([1, 2, 3].some(wins)).toBe(true);
+  });
+
   test('the idle pilot does not win', () => {
     expect(playOut(start('medium'), { pilot: 'idle' }).outcome).not.toBe('won');
   });

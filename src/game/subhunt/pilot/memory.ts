@@ -75,9 +75,7 @@ export class Memory {
       seenAt: this.#now,
       velocity: { x: (at.x - from.x) / seconds, y: (at.y - from.y) / seconds },
       burstAt:
-        last?.burst === 'charged' && burst === 'recharging'
-          ? this.#now
-          : (last?.burstAt ?? -Infinity),
+        last?.burst === 'charged' && burst !== 'charged' ? this.#now : (last?.burstAt ?? -Infinity),
       burst,
     });
   }

@@ -2,6 +2,7 @@
 import { distanceBetween, type Point, pointOf } from '../../core/geometry';
 import { isNearSurface } from './boat/condition';
 import { hurtHull } from './boat/damage';
+import { isLineClear } from './chart';
 import { OPPOSITION } from './difficulties';
 import { loseShot } from './impacts';
 import type { Sighting } from './readings';
@@ -33,27 +34,39 @@ export function burstOf(state: State, ship: Ship): Sighting['burst'] {
   if (!VESSELS[ship.vessel].hasEmf || !OPPOSITION[state.difficulty].fightsBack || !isAfloat(ship)) {
     return null;
   }
-  return state.tick >= ship.emfReadyAt ? 'charged' : 'recharging';
+  if (state.tick >= ship.emfReadyAt) {
+    return 'charged';
+  }
+  return state.waves.some(({ sourceId }) => sourceId === ship.id) ? 'spreading' : 'recharging';
 }
 
 export function isCharged(state: State, ship: Ship): boolean {
   return burstOf(state, ship) === 'charged';
 }
 
-export function fireBursts({ state, events }: Sim): void {
+export function fireBursts(sim: Sim): void {
+  const { state, events } = sim;
   for (const ship of state.ships) {
-    if (isCharged(state, ship) && isProvoked(state, ship)) {
+    if (isCharged(state, ship) && isProvoked(sim, ship)) {
       const seconds = EMF.rechargeSeconds * OPPOSITION[state.difficulty].reloadTime;
       ship.emfReadyAt = state.tick + ticksIn(seconds);
-      state.waves.push({ id: takeId(state), ...pointOf(ship), radius: 0, inside: [] });
+      state.waves.push({
+        id: takeId(state),
+        ...pointOf(ship),
+        sourceId: ship.id,
+        radius: 0,
+        inside: [],
+      });
       events.push({ type: 'emfBurst', at: pointOf(ship) });
     }
   }
 }
 
-function isProvoked({ shots, boat }: State, ship: Ship): boolean {
+function isProvoked({ state: { shots, boat }, waters }: Sim, ship: Ship): boolean {
   return (
-    shots.some((shot) => isClosingOn(shot, ship, EMF.shotMetres)) ||
+    shots.some(
+      (shot) => isClosingOn(shot, ship, EMF.shotMetres) && isLineClear(waters.chart, ship, shot),
+    ) ||
     (ship.seesBoat && isNearSurface(boat) && distanceBetween(ship, boat) < EMF.boatMetres)
   );
 }

@@ -35,7 +35,10 @@ function findCause(state: State): Cause | null {
   if (boat.fuel === 0 && boat.battery === 0 && boat.speed === 0) {
     return 'noPower';
   }
-  return canSinkAnother(state) ? null : 'noWeapons';
+  if (canSinkAnother(state)) {
+    return null;
+  }
+  return enemiesAfloat(state).every(isAirborne) ? 'noMissiles' : 'noWeapons';
 }
 
 /** Each sinking brings new rounds, so the hunt goes on as long as one more is possible. */

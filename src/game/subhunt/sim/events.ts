@@ -41,6 +41,7 @@ export type Warning =
   | 'hullCritical'
   | 'noLock'
   | 'fewRounds'
+  | 'fewMissiles'
   | 'torpedoInWater'
   | 'ramming'
   | 'collisionCourse'

@@ -59,7 +59,7 @@ function strikesShip(sim: Sim, shot: Shot, grid: ShipGrid): boolean {
   const ship = shipsNear(grid, shot).find((candidate) => setsOff(candidate, shot));
   if (ship && isAfloat(ship)) {
     hitShip(sim, ship, WEAPONS[shot.weapon].damage, shot);
-    alert(sim, ship, shot.origin);
+    alert(sim, ship, shot);
   }
   return ship !== undefined;
 }

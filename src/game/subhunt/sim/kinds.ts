@@ -77,4 +77,5 @@ export const HARMS = [
 export type Harm = (typeof HARMS)[number];
 
 /** Why a mission ended. `subhunt sim` prints these ids, so each stays as it is. */
-export type Cause = 'enemiesSunk' | Harm | 'noAir' | 'noPower' | 'noWeapons' | 'civiliansSunk';
+export type Cause =
+  'enemiesSunk' | Harm | 'noAir' | 'noPower' | 'noWeapons' | 'noMissiles' | 'civiliansSunk';

@@ -34,10 +34,10 @@ export interface Sighting {
   leadBearing: number | null;
   altitudeMetres: number;
   isCivilian: boolean;
-  /** A civilian lies in the line of fire, so there is no lead. */
-  isMasked: boolean;
-  /** Null if it has no EMF burst. A charged one would set off a shot. */
-  burst: 'charged' | 'recharging' | null;
+  /** A civilian in the line of fire. With one in front there is no lead. */
+  bystander: 'inFront' | 'behind' | null;
+  /** Null if it has no EMF burst. Only while it recharges is a shot sure to get through. */
+  burst: 'charged' | 'spreading' | 'recharging' | null;
   hitPoints: number;
   fullHitPoints: number;
 }

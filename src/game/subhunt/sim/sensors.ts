@@ -15,6 +15,7 @@ import { type Chart, isLineClear } from './chart';
 import { burstOf } from './emf';
 import { FUSE_METRES, fuseAgainst } from './impacts';
 import type { SonarMode } from './kinds';
+import { isInSight } from './lineOfSight';
 import type { FloatingSighting, Readings, ScanContact, Sighting, SonarContact } from './readings';
 import { isAirborne, isDived } from './ships/altitude';
 import { isAfloat } from './ships/fate';
@@ -71,7 +72,7 @@ function breadthOf({ boat }: State, target: Ship | Building): number {
 function sightings(chart: Chart, state: State): Sighting[] {
   const ships = state.ships
     .filter((ship) => isAfloat(ship) && !isDived(ship) && isInPicture(state, ship, Infinity))
-    .filter((ship) => isLineClear(chart, state.boat, ship))
+    .filter((ship) => isInSight(chart, ship, state.boat))
     .map((ship) => ({
       target: ship,
       kind: ship.vessel,
@@ -101,13 +102,28 @@ function sightings(chart: Chart, state: State): Sighting[] {
     }))
     .sort((one, other) => one.rangeMetres - other.rangeMetres);
   return seen.map((each) => {
-    const isMasked = seen.some((other) => masks(other, each));
-    return { ...each, isMasked, leadBearing: isMasked ? null : each.leadBearing };
+    const civilian = seen.find((other) => isInLineOfFire(other, each));
+    if (!civilian) {
+      return { ...each, bystander: null };
+    }
+    return civilian.rangeMetres < each.rangeMetres
+      ? { ...each, bystander: 'inFront', leadBearing: null }
+      : { ...each, bystander: 'behind' };
   });
 }
 
-function masks(civilian: Omit<Sighting, 'isMasked'>, target: Omit<Sighting, 'isMasked'>): boolean {
-  if (!civilian.isCivilian || civilian.rangeMetres >= target.rangeMetres) {
+type Seen = Omit<Sighting, 'bystander'>;
+
+/** A missile climbs to an aircraft, and passes over whatever is lower than a ship. */
+function isInLineOfFire(civilian: Seen, target: Seen): boolean {
+  const isPassedOver =
+    target.altitudeMetres > 0 && (civilian.kind === 'dolphin' || civilian.kind === 'whale');
+  if (
+    !civilian.isCivilian ||
+    target.isCivilian ||
+    isPassedOver ||
+    civilian.rangeMetres > WEAPONS.dumb.rangeMetres
+  ) {
     return false;
   }
   const degrees = (target.leadBearing ?? target.bearing) - civilian.bearing;

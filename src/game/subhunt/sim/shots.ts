@@ -46,7 +46,6 @@ export function fireShot(sim: Sim, weapon: WeaponId): void {
     weapon,
     ...pointOf(state.boat),
     heading: lineOfSight(state),
-    origin: pointOf(state.boat),
     travelled: 0,
     altitude: WEAPONS[weapon].medium === 'air' ? SKIM_METRES : 0,
     guidance: lock === null ? unlocked : 'homing',

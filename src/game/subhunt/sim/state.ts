@@ -118,6 +118,8 @@ export interface Ship extends Pose {
 
   /** Until then the detection agent's order stands, land or no land. */
   heedlessUntil: number;
+  /** It has been shot at, and until then sees further. */
+  keenUntil: number;
   looksAt: number;
   seesBoat: boolean;
   contact: Contact | null;
@@ -161,7 +163,6 @@ export interface Mine extends Point {
 export interface Shot extends Pose {
   id: number;
   weapon: WeaponId;
-  origin: Point;
   travelled: number;
   altitude: number;
   /** A homing torpedo with no lock wanders, then either comes back for the boat or strays. */
@@ -196,6 +197,7 @@ export interface DepthCharge extends Point {
 /** The front of an EMF burst. */
 export interface Wave extends Point {
   id: number;
+  sourceId: number;
   radius: number;
   /** The ids of what it has passed. */
   inside: number[];

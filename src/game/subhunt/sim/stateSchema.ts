@@ -76,6 +76,7 @@ const ship = z.object({
   huntedSeconds: amount,
   harassedAt: whole,
   heedlessUntil: whole,
+  keenUntil: whole,
   looksAt: whole,
   seesBoat: flag,
   contact: z.nullable(z.object({ ...point, depth: amount, madeAt: whole, isDecoy: flag })),
@@ -102,7 +103,6 @@ const shot = z.object({
   ...pose,
   id: whole,
   weapon,
-  origin: z.object(point),
   travelled: amount,
   altitude: amount,
   guidance: z.enum(['none', 'homing', 'wandering', 'returning', 'straying']),
@@ -178,7 +178,9 @@ export const stateSchema: z.ZodMiniType<State> = z.object({
     }),
   ),
   depthCharges: z.array(z.object({ ...point, id: whole, depth: amount, fuseDepth: measure })),
-  waves: z.array(z.object({ ...point, id: whole, radius: amount, inside: z.array(whole) })),
+  waves: z.array(
+    z.object({ ...point, id: whole, sourceId: whole, radius: amount, inside: z.array(whole) }),
+  ),
   projectiles: z.array(
     z.object({
       id: whole,

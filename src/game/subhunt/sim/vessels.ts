@@ -228,7 +228,7 @@ export const VESSELS: Record<VesselClass, VesselType<VesselClass>> = {
     showsOnScan: false,
     duty: 'harassing',
     dives: { upSeconds: 45, downSeconds: 12 },
-    hunts: { prey: ['barge', 'tanker'], killSeconds: 100 },
+    hunts: { prey: ['barge', 'tanker'], killSeconds: 150 },
   },
   moray: {
     ...PLAIN,
@@ -257,7 +257,7 @@ export const VESSELS: Record<VesselClass, VesselType<VesselClass>> = {
     showsOnScan: false,
     duty: 'harassing',
     dives: { upSeconds: 26, downSeconds: 10 },
-    hunts: { prey: ['barge', 'tanker'], killSeconds: 120 },
+    hunts: { prey: ['barge', 'tanker'], killSeconds: 170 },
   },
   wastedump: {
     ...PLAIN,

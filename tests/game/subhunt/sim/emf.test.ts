@@ -10,7 +10,8 @@ test.each(['dumb', 'stinger'])(
   async (weapon) => {
     const game = (await fight(dumpAt(80))).arm(weapon);
     expect(game.read().periscope.sightings[0].burst).toBe('charged');
-    burst(game.order('launch')).until(() => game.state.waves.length === 0, 10);
+    expect(burst(game.order('launch')).read().periscope.sightings[0].burst).toBe('spreading');
+    game.until(() => game.state.waves.length === 0, 10);
     expect(game.events('missed')).toMatchObject([{ why: 'emf' }]);
     expect(game.read().periscope.sightings[0].burst).toBe('recharging');
     expect(game.order('launch').wait(10).events('vesselHit')).toHaveLength(1);

@@ -51,6 +51,31 @@ describe('being noticed', () => {
     expect(game.read().periscope.sightings).toHaveLength(1);
   });
 
+  test('a pillbox lights the exposed lamp too, and on easy nothing does', async () => {
+    const exposureOn = async (difficulty) =>
+      (
+        await scenario('pillbox{ location=(150,40); }', { boat: 'location=(134,40);', difficulty })
+      ).read().exposure;
+    expect([await exposureOn('medium'), await exposureOn('easy')]).toEqual(['exposed', 'hidden']);
+  });
+
+  test('a battleship sees a salvo coming and shells the boat, unless it has dived', async () => {
+    const fightFrom800 = async (then) => {
+      const game = await fight(ship('battleship', '(90,80)'), { difficulty: 'hard' });
+      then(game.order('launch').arm('dumb').order('launch')).wait(14);
+      return game.state.tally.timesSpotted;
+    };
+    expect(await fightFrom800((game) => game)).toBe(1);
+    expect(await fightFrom800((game) => game.order('dive'))).toBe(0);
+  });
+
+  test('a ship that is hit from afar knows the way to the boat, but not the distance', async () => {
+    const game = await fight(ship('destroyer', '(120,80)'));
+    game.order('launch').until(() => game.events('vesselHit').length > 0, 30);
+    const { contact } = game.state.ships[0];
+    expect([Math.round(contact.y - game.boat.y), contact.x - game.boat.x > 400]).toEqual([0, true]);
+  });
+
   test('a ship that is hit comes looking', async () => {
     const game = await fight(ship('destroyer', '(100,80)'));
     game.order('launch').until(() => game.events('vesselHit').length > 0, 20);

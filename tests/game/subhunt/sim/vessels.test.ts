@@ -98,12 +98,30 @@ describe('an airplane', () => {
     endure(game, 200, () => expect(airplane.speed).toBeGreaterThan(10));
   });
 
+  test('is seen over a beach, but not behind a hill', async () => {
+    const seenAt = async (place) => {
+      const game = await scenario(ship('airplane', place, ''), {
+        boat: 'location=(130,40); vector=east;',
+      });
+      return game.read().periscope.sightings.length;
+    };
+    expect([await seenAt('(150,40)'), await seenAt('(180,40)')]).toEqual([1, 0]);
+  });
+
+  test('makes the crew count the missiles', async () => {
+    const game = await scenario(ship('airplane', '(90,20)', ''), {
+      boat: 'location=(50,80); vector=south; stinger=5; cruise=0;',
+    });
+    expect(game.arm('stinger').order('launch').warnings()).toEqual([]);
+    expect(game.arm('stinger').order('launch').warnings()).toEqual(['fewMissiles']);
+  });
+
   test('left as the last enemy with no missile aboard, loses the mission', async () => {
     const game = await scenario(ship('airplane', '(90,80)', ''), {
       isAlone: true,
       boat: 'location=(50,80); stinger=0; cruise=0;',
     });
-    expect(game.state.ending).toEqual({ outcome: 'lost', cause: 'noWeapons' });
+    expect(game.state.ending).toEqual({ outcome: 'lost', cause: 'noMissiles' });
   });
 });
 
@@ -205,8 +223,16 @@ describe('sinking civilians', () => {
   test('nor is a shot through one: an enemy behind a civilian has no lead mark', async () => {
     const behind = async (place) =>
       (await scenario(ship('barge', place) + ship('speedboat'))).read().periscope.sightings[1];
-    expect(await behind('(60,80)')).toMatchObject({ isMasked: true, leadBearing: null });
-    expect(await behind('(60,83)')).toMatchObject({ isMasked: false, leadBearing: 90 });
+    expect(await behind('(60,80)')).toMatchObject({ bystander: 'inFront', leadBearing: null });
+    expect(await behind('(60,83)')).toMatchObject({ bystander: null, leadBearing: 90 });
+  });
+
+  test('a civilian behind the target is pointed out', async () => {
+    const game = await scenario(ship('liner', '(82,80)') + ship('speedboat'));
+    expect(game.read().periscope.sightings[0]).toMatchObject({
+      bystander: 'behind',
+      leadBearing: 90,
+    });
   });
 
   test('the crew warns of a collision course before the boat strikes one', async () => {

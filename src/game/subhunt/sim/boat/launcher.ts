@@ -1,10 +1,12 @@
 import { BOAT } from '../boatSpec';
 import type { Refusal } from '../events';
 import { isWarningFresh, refuse, warn } from '../notices';
+import { isAirborne } from '../ships/altitude';
+import { isAfloat } from '../ships/fate';
 import { fireShot } from '../shots';
 import type { Sim, State } from '../state';
 import { ticksIn } from '../time';
-import { firepower, WEAPON_IDS, type WeaponId, WEAPONS } from '../weapons';
+import { firepower, MISSILE_IDS, WEAPON_IDS, type WeaponId, WEAPONS } from '../weapons';
 import { isAtPeriscopeDepth, isDamaged } from './condition';
 import { lockedId } from './periscope';
 
@@ -12,6 +14,7 @@ import { lockedId } from './periscope';
 const FALLBACK_RACKS: readonly WeaponId[] = ['dumb', 'stinger', 'homing', 'cruise'];
 
 const READING_SECONDS = 0.9;
+const SPARE_MISSILES = 2;
 const LOW_FIREPOWER = 6;
 
 export function selectRack(sim: Sim, weapon: WeaponId): void {
@@ -113,6 +116,8 @@ export function launch(sim: Sim): void {
   turnToStockedRack(sim);
   if (firepower(launcher.rounds) <= LOW_FIREPOWER) {
     warn(sim, 'fewRounds');
+  } else if (isShortOfMissiles(state, weapon)) {
+    warn(sim, 'fewMissiles');
   }
 }
 
@@ -131,4 +136,10 @@ export function toggleCamera(sim: Sim): void {
   } else {
     launcher.isWatching = !launcher.isWatching;
   }
+}
+
+function isShortOfMissiles({ launcher, ships }: State, fired: WeaponId): boolean {
+  const airplanes = ships.filter((ship) => isAfloat(ship) && isAirborne(ship)).length;
+  const missiles = MISSILE_IDS.reduce((sum, weapon) => sum + launcher.rounds[weapon], 0);
+  return MISSILE_IDS.includes(fired) && airplanes > 0 && missiles <= airplanes + SPARE_MISSILES;
 }

@@ -46,6 +46,7 @@ export function createShip(state: State, chart: Chart, plan: Omit<ShipPlan, 'dif
     huntedSeconds: 0,
     harassedAt: LONG_AGO,
     heedlessUntil: 0,
+    keenUntil: 0,
     looksAt: state.tick + ticksIn(between(state.random, 2, 4)),
     seesBoat: false,
     contact: null,

@@ -3,6 +3,7 @@ import {
   distanceBetween,
   METRES_PER_SECOND_PER_KNOT,
   type Point,
+  pointAt,
   pointOf,
 } from '../../../core/geometry';
 import { between, chance } from '../../../core/random';
@@ -11,7 +12,9 @@ import { BOAT } from '../boatSpec';
 import { BUILDINGS, overlooks } from '../buildings';
 import { isLineClear } from '../chart';
 import { OPPOSITION } from '../difficulties';
-import type { Building, Contact, Ship, Sim, State } from '../state';
+import { isInSight } from '../lineOfSight';
+import { isClosingOn } from '../shots';
+import type { Building, Contact, Ship, Shot, Sim, State } from '../state';
 import { ticksIn } from '../time';
 import { VESSELS } from '../vessels';
 import { enemiesAfloat, isAfloat } from './fate';
@@ -35,6 +38,7 @@ const NOTICE = {
 
 /** A ship with depth charges hunts on for longer, and guesses that a boat it has lost has dived. */
 const LOST_CONTACT = { forgetSeconds: 25, huntSeconds: 60, guessedDepthMetres: 50 };
+const SHOT_AT = { trackMetres: 420, guessMetres: 500, keenSeconds: 20, gain: 2.4 };
 const PILLBOX_LOOK_SECONDS = 3;
 const DECOY = { lureMetres: 900, mostKnots: 14, depthMetres: 40 };
 
@@ -57,15 +61,31 @@ export function noticeRange(state: State): number {
 }
 
 /** Whether a lucky lookout could notice the boat where it is. */
-export function isExposed({ state, waters }: Pick<Sim, 'state' | 'waters'>): boolean {
+export function isExposed({ state, waters: { chart } }: Pick<Sim, 'state' | 'waters'>): boolean {
+  const { boat, buildings, difficulty } = state;
   const metres = noticeRange(state) * (1 + NOTICE.luck);
+  const fromShip = (ship: Ship): boolean =>
+    distanceBetween(ship, boat) <= metres * keennessOf(state, ship) && isInSight(chart, ship, boat);
+  const fromShore = (building: Building): boolean =>
+    isManned(building) &&
+    isAtPeriscopeDepth(boat) &&
+    distanceBetween(building, boat) <= metres &&
+    overlooks(chart, building, boat);
   return (
-    OPPOSITION[state.difficulty].fightsBack &&
-    enemiesAfloat(state).some(
-      (ship) =>
-        distanceBetween(ship, state.boat) <= metres && isLineClear(waters.chart, ship, state.boat),
-    )
+    OPPOSITION[difficulty].fightsBack &&
+    (enemiesAfloat(state).some(fromShip) || buildings.some(fromShore))
   );
+}
+
+function isManned({ hitPoints, building }: Building): boolean {
+  return hitPoints > 0 && BUILDINGS[building].gun !== null;
+}
+
+function keennessOf({ tick, boat }: State, lookout: Ship | Building): number {
+  if ('keenUntil' in lookout && tick < lookout.keenUntil && isAtPeriscopeDepth(boat)) {
+    return SHOT_AT.gain;
+  }
+  return lookout.seesBoat ? NOTICE.trackingGain : 1;
 }
 
 export function keepLookout(sim: Sim): void {
@@ -79,11 +99,7 @@ export function keepLookout(sim: Sim): void {
     }
   }
   for (const building of state.buildings) {
-    if (
-      state.tick >= building.looksAt &&
-      building.hitPoints > 0 &&
-      BUILDINGS[building.building].gun
-    ) {
+    if (state.tick >= building.looksAt && isManned(building)) {
       lookFromPillbox(sim, building);
     }
   }
@@ -104,16 +120,18 @@ export function keepLookout(sim: Sim): void {
 
 function isInNoticeRange(state: State, lookout: Ship | Building): boolean {
   const luck = between(state.random, 1 - NOTICE.luck, 1 + NOTICE.luck);
-  const tracking = lookout.seesBoat ? NOTICE.trackingGain : 1;
-  return distanceBetween(lookout, state.boat) <= noticeRange(state) * luck * tracking;
+  const metres = noticeRange(state) * luck * keennessOf(state, lookout);
+  const most = isPinging(state) ? Infinity : state.sightMetres;
+  return distanceBetween(lookout, state.boat) <= Math.min(most, metres);
 }
 
 function lookFromShip(sim: Sim, ship: Ship): void {
   const { state, waters } = sim;
   const { boat, tick } = state;
   ship.looksAt = tick + ticksIn(moodOf(ship).lookSeconds);
-  const decoy = temptingDecoy(state, ship);
-  ship.seesBoat = !decoy && isInNoticeRange(state, ship) && isLineClear(waters.chart, ship, boat);
+  watchForTracks(sim, ship);
+  const decoy = temptingDecoy(sim, ship);
+  ship.seesBoat = !decoy && isInNoticeRange(state, ship) && isInSight(waters.chart, ship, boat);
   if (decoy) {
     if (!ship.contact?.isDecoy) {
       sim.events.push({ type: 'decoyTaken' });
@@ -143,7 +161,7 @@ function remembered(ship: Ship, contact: Contact, tick: number): Contact | null 
     : contact;
 }
 
-function temptingDecoy(state: State, ship: Ship): Point | undefined {
+function temptingDecoy({ state, waters }: Sim, ship: Ship): Point | undefined {
   const { boat } = state;
   const isQuiet =
     Math.abs(boat.speed) <= DECOY.mostKnots * METRES_PER_SECOND_PER_KNOT && !isPinging(state);
@@ -151,7 +169,10 @@ function temptingDecoy(state: State, ship: Ship): Point | undefined {
     return undefined;
   }
   return state.shots.find(
-    (shot) => shot.weapon === 'decoy' && distanceBetween(shot, ship) <= DECOY.lureMetres,
+    (shot) =>
+      shot.weapon === 'decoy' &&
+      distanceBetween(shot, ship) <= DECOY.lureMetres &&
+      isLineClear(waters.chart, ship, shot),
   );
 }
 
@@ -163,9 +184,27 @@ function lookFromPillbox({ state, waters }: Sim, pillbox: Building): void {
     overlooks(waters.chart, pillbox, state.boat);
 }
 
-/** A ship that is hit knows where the shot came from. */
-export function alert({ state }: Sim, ship: Ship, origin: Point): void {
-  if (isAfloat(ship) && !ship.seesBoat && OPPOSITION[state.difficulty].fightsBack) {
-    ship.contact = { ...origin, depth: BOAT.periscopeMetres, madeAt: state.tick, isDecoy: false };
+/** Gun crews keep a watch for torpedo tracks and missile smoke. */
+function watchForTracks(sim: Sim, ship: Ship): void {
+  const shot =
+    VESSELS[ship.vessel].guns.length > 0 &&
+    sim.state.shots.find(
+      (each) =>
+        isClosingOn(each, ship, SHOT_AT.trackMetres) && isLineClear(sim.waters.chart, ship, each),
+    );
+  if (shot) {
+    alert(sim, ship, shot);
+  }
+}
+
+/** A ship that is shot at knows only which way the shot came, and every eye aboard looks there. */
+export function alert({ state }: Sim, ship: Ship, shot: Shot): void {
+  if (!isAfloat(ship) || !OPPOSITION[state.difficulty].fightsBack) {
+    return;
+  }
+  ship.keenUntil = state.tick + ticksIn(SHOT_AT.keenSeconds);
+  if (!ship.seesBoat) {
+    const guess = pointAt(shot, shot.heading, -Math.min(shot.travelled, SHOT_AT.guessMetres));
+    ship.contact = { ...guess, depth: BOAT.periscopeMetres, madeAt: state.tick, isDecoy: false };
   }
 }

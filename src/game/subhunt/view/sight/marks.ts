@@ -136,7 +136,7 @@ function drawCaption(frame: SightFrame, sighting: Sighting): void {
     return;
   }
   if (sighting.burst) {
-    const colour = sighting.burst === 'charged' ? COLOURS.amber : signalsOf(frame.display).good;
+    const colour = sighting.burst === 'recharging' ? signalsOf(frame.display).good : COLOURS.amber;
     writeOnPlate(context, t(`burst.${sighting.burst}`), { ...note, colour });
   }
   const left = x - sighting.fullHitPoints * 5;
@@ -154,9 +154,9 @@ function drawCaption(frame: SightFrame, sighting: Sighting): void {
   }
 }
 
-function whyNoLead({ kind, altitudeMetres, isMasked }: Sighting, weapon: WeaponId) {
-  if (isMasked) {
-    return 'masked';
+function whyNoLead({ kind, altitudeMetres, bystander }: Sighting, weapon: WeaponId) {
+  if (bystander === 'inFront') {
+    return 'bystander.inFront';
   }
   const isDry = kind in BUILDINGS || altitudeMetres > 0;
   return isDry && WEAPONS[weapon].medium === 'water' ? 'needsMissile' : 'outOfRange';
@@ -170,7 +170,7 @@ function drawLead(
   if (
     !showsLead ||
     sighting.isCivilian ||
-    (weapon === 'homing' && !sighting.isMasked) ||
+    (weapon === 'homing' && sighting.bystander !== 'inFront') ||
     weapon === 'decoy'
   ) {
     return;
@@ -184,6 +184,9 @@ function drawLead(
     return;
   }
   const x = columnOf(camera, sighting.leadBearing);
+  if (sighting.bystander === 'behind') {
+    writeOnPlate(context, t('bystander.behind'), { x, y: y + 26, size: 14, colour: COLOURS.amber });
+  }
   const missMetres =
     Math.abs(turnBetween(camera.heading, sighting.leadBearing)) * RADIANS * sighting.rangeMetres;
   const isOnTarget = missMetres <= ON_TARGET_SHARE * sighting.breadthMetres;

@@ -17,6 +17,7 @@ const WARNINGS: Record<Warning, SoundId> = {
   floorNear: 'landAlarm',
   edgeOfChart: 'caution',
   fewRounds: 'caution',
+  fewMissiles: 'caution',
   divingOnDiesel: 'caution',
   mineAhead: 'mineAlarm',
   crushDepth: 'hullAlarm',
