@@ -1,5 +1,6 @@
-import { Suspense } from 'react';
+import { Suspense, useEffect } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
+import { listenToMenuArrows } from '../game/input/arrowMenus';
 import { Boundary } from './Boundary';
 import { later } from './later';
 import { Logo } from './Logo';
@@ -22,6 +23,7 @@ const Profiles = later('Profiles', () => import('./library/Profiles'));
 
 export function App() {
   const [path] = useLocation();
+  useEffect(() => listenToMenuArrows(), []);
   return (
     <Boundary place={path}>
       <Suspense>

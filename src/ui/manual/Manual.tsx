@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { KeyTable } from '../keys/KeyTable';
+import { Content } from '../parts/Content';
 import { Damage } from './Damage';
 import { FirstSteps } from './FirstSteps';
 import { PanelTour } from './PanelTour';
@@ -55,7 +56,7 @@ export function Manual({ chapter, onChapter, keysAction }: Props) {
       </TabList>
       {CHAPTERS.map((id) => (
         <TabPanel key={id} id={id} className="manual-page">
-          {pages[id]}
+          <Content>{pages[id]}</Content>
         </TabPanel>
       ))}
     </Tabs>

@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useController } from '../game';
 import { Action } from './Action';
+import { Content, focusContent } from './Content';
 
 /** A screen that stands on the living sea. */
 export function Menu({ className, children }: { className: string; children: ReactNode }) {
@@ -22,6 +23,8 @@ interface PageProps {
 
 export function Page({ title, kicker, backTo, width = 'wide', action, children }: PageProps) {
   const { t } = useTranslation();
+  const plate = useRef<HTMLDivElement>(null);
+  useEffect(() => focusContent(plate.current), []);
   useEffect(() => {
     // A dialog or a search field that wants Esc for itself stops it before it gets here.
     const goUp = ({ code }: KeyboardEvent): void => {
@@ -34,7 +37,7 @@ export function Page({ title, kicker, backTo, width = 'wide', action, children }
   }, [backTo]);
   return (
     <Menu className="page">
-      <div className={`plate ${width}`}>
+      <div ref={plate} className={`plate ${width}`}>
         <header>
           <div>
             {kicker && <p className="kicker">{kicker}</p>}
@@ -45,7 +48,7 @@ export function Page({ title, kicker, backTo, width = 'wide', action, children }
             <Action href={backTo}>{t('back')}</Action>
           </div>
         </header>
-        {children}
+        <Content>{children}</Content>
       </div>
     </Menu>
   );
