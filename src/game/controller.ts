@@ -11,7 +11,7 @@ import { listenToPointer } from './input/pointer';
 import { Library, type LibraryActions } from './library/library';
 import { Logbook } from './library/logbook';
 import type { MissionId } from './missions';
-import { Play } from './play';
+import { Play, type SaveOutcome } from './play';
 import type { MissionRequest, Status } from './scene';
 import { Soundtrack } from './soundtrack';
 import { Stage } from './stage';
@@ -24,10 +24,13 @@ export interface Controller {
   start(request: MissionRequest): void;
   /** Opens a dialog, which pauses the mission, or with null closes it. */
   showDialog(dialog: DialogId | null): void;
+  /** While it waits, the mission runs only as long as a control is worked. */
+  setWaiting(isWaiting: boolean): void;
   changeSettings(change: Partial<Settings>): void;
   chartOf(mission: MissionId): Promise<HTMLCanvasElement>;
   civilianLimitOf(mission: MissionId): Promise<number | null>;
-  save(name: string): Promise<void>;
+  /** It replaces a save of the same name. */
+  save(name: string): Promise<SaveOutcome>;
   /** Says whether the password was right. */
   enterGodMode(password: string): boolean;
   readonly library: LibraryActions;
@@ -155,6 +158,12 @@ export class GameController implements Controller {
     publish(this.#parts.store, { dialog, hovered: null });
   }
 
+  setWaiting(isWaiting: boolean): void {
+    if (this.#play) {
+      this.#play.isWaiting = isWaiting;
+    }
+  }
+
   changeSettings(change: Partial<Settings>): void {
     const { store, openStorage } = this.#parts;
     const settings = { ...store.getState().settings, ...change };
@@ -171,8 +180,8 @@ export class GameController implements Controller {
     return (await loadGame(mission)).civilianLimitOf(mission);
   }
 
-  async save(name: string): Promise<void> {
-    await this.#play?.save(name);
+  async save(name: string): Promise<SaveOutcome> {
+    return (await this.#play?.save(name)) ?? 'refused';
   }
 
   enterGodMode(password: string): boolean {

@@ -12,6 +12,9 @@ const AUTOSAVE_SECONDS = 10;
 /** The readings change on every tick, and React must not follow them that fast. */
 const READOUT_GAP_SECONDS = 0.5;
 
+/** `unstored` is kept only until the page closes. */
+export type SaveOutcome = 'done' | 'unstored' | 'refused';
+
 /** A session in time: it turns frames into ticks, and ticks into HUD lines, readings, saves and an award. */
 export class Play {
   readonly session: Session;
@@ -24,6 +27,8 @@ export class Play {
   #unreadSeconds = Infinity;
   #isFinished = false;
   framesDrawn = 0;
+  /** Time passes only while a control is worked, so that one can be looked for at leisure and still be held. */
+  isWaiting = false;
 
   constructor(session: Session, logbook: Logbook, store: GameStore) {
     this.session = session;
@@ -33,6 +38,9 @@ export class Play {
   }
 
   advance(frameSeconds: number): void {
+    if (this.isWaiting && this.controls.isIdle && !this.#isFinished) {
+      return;
+    }
     const { session, hud } = this;
     const speed = this.#logbook.isDemo ? 1 : this.#store.getState().settings.gameSpeed;
     const tickSeconds = 1 / session.ticksPerSecond;
@@ -66,10 +74,10 @@ export class Play {
   }
 
   /** With no name it is the quick save. */
-  async save(name: string | null): Promise<void> {
+  async save(name: string | null): Promise<SaveOutcome> {
     if (!this.#canSave) {
       this.hud.say({ key: 'save.refused', tone: 'caution' });
-      return;
+      return 'refused';
     }
     const isStored = await this.#logbook.save(
       name === null ? 'quick' : 'named',
@@ -79,6 +87,7 @@ export class Play {
     this.hud.say(
       isStored ? { key: 'save.done', tone: 'good' } : { key: 'save.unstored', tone: 'caution' },
     );
+    return isStored ? 'done' : 'unstored';
   }
 
   /** Says whether the password was right. */

@@ -86,8 +86,8 @@ export interface MissionRequest {
   isDemo: boolean;
   /** Goes on from this save of the player's. */
   saveId?: string;
-  /** The player has come back to it, so its automatic save is picked up if there is one. */
-  isReturn?: boolean;
+  /** The player has come back to a link first opened at this ISO time, so what was played since is picked up. */
+  openedAt?: string;
 }
 
 export interface Host {

@@ -50,7 +50,7 @@ test('a lost mission says why, in German, and Retry starts it afresh', async ({ 
   await game.replaceLevel(BOAT + TARGET);
   await game.open('/?lng=de#/play/covert-1?difficulty=easy');
   await page.keyboard.press('KeyC');
-  const result = page.getByRole('dialog', { name: 'Auftrag gescheitert' });
+  const result = page.getByRole('dialog', { name: 'Mission gescheitert' });
   await expect(result).toContainText('Der Besatzung ist die Luft ausgegangen.', {
     timeout: 60_000,
   });

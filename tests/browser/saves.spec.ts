@@ -3,7 +3,7 @@ import { expect, test } from './game';
 const ONE_SHOT =
   'submarine{ location=(60,128); vector=east; } ship{ class=speedboat; location=(72,128); state=parked; }';
 
-test('a reload, Back and Forward, and Continue all go on from the very state that was left', async ({
+test('a reload, Back and Forward, Continue and a load all go on from the very state that was left', async ({
   page,
   game,
 }) => {
@@ -23,7 +23,20 @@ test('a reload, Back and Forward, and Continue all go on from the very state tha
   await page.reload();
   await expectResumed();
   await page.goto('/');
-  await page.getByRole('link', { name: 'Continue' }).click();
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expectResumed();
+
+  for (const key of ['ArrowDown', 'Enter', 'Enter']) {
+    await page.keyboard.press(key);
+  }
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Saved as');
+  await page.keyboard.press('Escape');
+  await game.wait(0.2);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Load last save' }).click();
+  await expectResumed();
+  await page.reload();
   await expectResumed();
 });
 

@@ -10,6 +10,7 @@ import { createGameStore } from '../../src/game/store';
 import { thawRun } from '../../src/game/subhunt/savedRun';
 
 const SNAPSHOT = { seconds: 12, picture: '', game: '{}' };
+const LONG_AGO = '2000-01-01T00:00:00.000Z';
 const WON = { outcome: 'won', seconds: 200, feats: [] };
 const bytes = (data) =>
   new TextEncoder().encode(typeof data === 'string' ? data : JSON.stringify(data));
@@ -121,11 +122,58 @@ describe('saves and profiles', () => {
     await run.save('auto', null, { ...SNAPSHOT, seconds: 22 });
     expect([
       begin().resumed,
-      begin({ isReturn: true, seed: 2 }).resumed,
-      begin({ isReturn: true }).resumed?.seconds,
+      begin({ openedAt: LONG_AGO, seed: 2 }).resumed,
+      begin({ openedAt: LONG_AGO }).resumed?.seconds,
     ]).toEqual([null, null, 22]);
     await run.finish({ ...WON, outcome: 'lost' });
     expect(library.saves).toEqual([]);
+  });
+
+  test('a return to a loaded save picks up only what was played since it was loaded', async () => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { library, begin } = await openTab();
+    const run = begin();
+    await run.save('named', 'early', SNAPSHOT);
+    const saveId = library.saves[0].id;
+    vi.advanceTimersByTime(1000);
+    await run.save('auto', null, { ...SNAPSHOT, seconds: 80 });
+    const link = { saveId, openedAt: new Date().toISOString() };
+    expect(begin(link).resumed.seconds).toBe(12);
+    vi.advanceTimersByTime(1000);
+    await begin(link).save('auto', null, { ...SNAPSHOT, seconds: 22 });
+    expect(begin(link).resumed.seconds).toBe(22);
+  });
+
+  test('after Continue and a win, a return starts anew, while a fresh link says that the save is gone', async () => {
+    const { library, begin } = await openTab();
+    await begin().save('auto', null, SNAPSHOT);
+    const saveId = library.saves[0].id;
+    await begin({ saveId }).finish(WON);
+    expect(begin({ saveId, openedAt: LONG_AGO }).resumed).toBeNull();
+    expect(() => begin({ saveId })).toThrow(expect.objectContaining({ problem: 'saveGone' }));
+  });
+
+  test('the end of a run removes the tries given up for it, but no other run, and a demo removes none', async () => {
+    const { library, begin } = await openTab();
+    await begin().save('auto', null, SNAPSHOT);
+    await begin({ seed: 2 }).save('auto', null, SNAPSHOT);
+    await begin({ seed: 2, isDemo: true }).finish(WON);
+    await begin().finish(WON);
+    expect(library.saves).toMatchObject([{ seed: 2 }]);
+  });
+
+  test('a name has one slot, and a return to the replaced save finds the new one', async () => {
+    const { library, begin } = await openTab();
+    await begin().save('named', 'one', SNAPSHOT);
+    const saveId = library.saves[0].id;
+    await begin({ seed: 2 }).save('named', 'other', SNAPSHOT);
+    await begin().save('named', 'one', { ...SNAPSHOT, seconds: 99 });
+    expect(library.saves.map(({ name, seconds }) => `${name} ${seconds}`).sort()).toEqual([
+      'one 99',
+      'other 12',
+    ]);
+    expect(begin({ saveId, openedAt: LONG_AGO }).resumed.seconds).toBe(99);
   });
 
   test('players are kept apart, and another’s save plays but earns nothing, even with its owner rewritten', async () => {

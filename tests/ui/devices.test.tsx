@@ -46,3 +46,16 @@ test('on a touch screen a hint names the way to a button that is under More', ()
   renderApp('#/play/covert-1', { state: { ...PLAYING, hint }, isTouch: true });
   expect(screen.getByRole('complementary')).toHaveTextContent('More › Homing torpedo');
 });
+
+test('on a touch screen the diesel has its own button, and the game waits while More is open', async () => {
+  const hudLines = [{ id: 1, key: 'openingQuietly', tone: 'plain' }];
+  const state = { ...PLAYING, hudLines };
+  const { user, controller } = renderApp('#/play/covert-1', { state, isTouch: true });
+  expect(screen.getByRole('log')).not.toHaveTextContent('More');
+  await user.click(screen.getByRole('button', { name: 'Diesel' }));
+  expect(controller.hands.press).toHaveBeenCalledWith(expect.anything(), 'diesel', 'pointer');
+  await user.click(screen.getByRole('button', { name: 'More' }));
+  expect(controller.setWaiting.mock.calls).toEqual([[true]]);
+  await user.click(screen.getByRole('button', { name: 'More' }));
+  expect(controller.setWaiting.mock.calls).toEqual([[true], [false]]);
+});

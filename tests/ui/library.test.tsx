@@ -17,7 +17,7 @@ async function withBackup(hash, language = 'en') {
 
 test('the title offers Continue, and Play leads to the first mission not yet won', async () => {
   await withBackup('#/');
-  expect(screen.getByRole('link', { name: 'Continue' }).getAttribute('href')).toMatch(
+  expect(screen.getByRole('link', { name: 'Continue The Narrows' }).getAttribute('href')).toMatch(
     /^#\/play\/covert-2\?.*&save=\w{16}$/,
   );
   expect(screen.getByRole('link', { name: 'Play' })).toHaveAttribute('href', '#/briefing/covert-2');

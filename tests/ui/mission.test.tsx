@@ -25,14 +25,12 @@ test('a link starts its mission, and a demo link the autopilot with the commandâ
     difficulty: 'hard',
     seed: 7,
     isDemo: false,
-    isReturn: false,
   });
   expect(renderApp('#/demo/covert-3').controller.start).toHaveBeenCalledWith({
     mission: 'covert-3',
     difficulty: 'medium',
     seed: 1,
     isDemo: true,
-    isReturn: false,
   });
 });
 

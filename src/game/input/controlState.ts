@@ -47,6 +47,13 @@ export class ControlState {
     this.#leanedBy.clear();
   }
 
+  get isIdle(): boolean {
+    const isLeaning = [...this.#leanedBy.values()].some(
+      ({ rudder, planes, periscope }) => rudder || planes || periscope,
+    );
+    return !isLeaning && this.#heldBy.size === 0 && this.#pressed.length === 0;
+  }
+
   take(): Input {
     const pressed = this.#pressed;
     this.#pressed = [];

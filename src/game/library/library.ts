@@ -30,6 +30,10 @@ export interface LibraryActions {
 /** More than one automatic save is kept, so that a glance at another mission loses nothing. */
 const SAVES_KEPT = { auto: 3, quick: 1, named: Infinity };
 
+function takesSlotOf(save: Save, older: Save): boolean {
+  return save.kind === 'auto' ? older.runId === save.runId : older.name === save.name;
+}
+
 /** The players of this browser, with their wins and saves. Each is a record of its own, so two tabs never overwrite each other. */
 export class Library implements LibraryActions {
   readonly #shelf = new Shelf();
@@ -135,7 +139,7 @@ export class Library implements LibraryActions {
   async addSave(save: Save): Promise<boolean> {
     const prefix = `save/${this.profile.id}/`;
     const alike = this.saves.filter(({ kind }) => kind === save.kind);
-    const superseded = alike.filter(({ runId }) => save.kind === 'auto' && runId === save.runId);
+    const superseded = alike.filter((older) => takesSlotOf(save, older));
     const surplus = alike
       .filter((each) => !superseded.includes(each))
       .slice(SAVES_KEPT[save.kind] - 1);

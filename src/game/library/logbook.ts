@@ -5,6 +5,25 @@ import { createId, type Forfeit, isIntact, type Save, sealed, type Win } from '.
 import { isOpen, medalsGained } from './honours';
 import type { Library } from './library';
 
+function isOf({ mission, difficulty, seed }: MissionRequest, save: Save): boolean {
+  return save.mission === mission && save.difficulty === difficulty && save.seed === seed;
+}
+
+function saveToResume(saves: readonly Save[], request: MissionRequest): Save | null {
+  const { saveId, isDemo, openedAt } = request;
+  const asked = saves.find(({ id }) => id === saveId);
+  if (openedAt === undefined || isDemo) {
+    if (saveId && !asked) {
+      throw new InputError('saveGone');
+    }
+    return asked ?? null;
+  }
+  const since = saves.filter((save) => isOf(request, save) && save.savedAt > openedAt);
+  // By now the link's save may have been replaced, or have ended with its run, which then starts anew.
+  const successor = saveId ? since.at(0) : null;
+  return since.find(({ kind }) => kind === 'auto') ?? asked ?? successor ?? null;
+}
+
 /** One run's dealings with the library: what it started from, its saves, and what it earns. */
 export class Logbook {
   readonly #library: Library;
@@ -14,21 +33,9 @@ export class Logbook {
   readonly resumed: Save | null;
 
   constructor(library: Library, request: MissionRequest) {
-    const { mission, difficulty, seed, saveId, isDemo, isReturn } = request;
-    const asked = library.saves.find(({ id }) => id === saveId);
-    const interrupted = library.saves.find(
-      (save) =>
-        save.kind === 'auto' &&
-        save.mission === mission &&
-        save.difficulty === difficulty &&
-        save.seed === seed,
-    );
     this.#library = library;
     this.#request = request;
-    this.resumed = (isReturn && !isDemo ? interrupted : null) ?? asked ?? null;
-    if (saveId && !this.resumed) {
-      throw new InputError('saveGone');
-    }
+    this.resumed = saveToResume(library.saves, request);
     this.#runId = this.resumed?.runId ?? createId();
     this.#forfeit = this.#firstForfeit();
   }
@@ -97,9 +104,11 @@ export class Logbook {
         ? { medals: medalsGained(before, win), withheld: null }
         : { medals: [], withheld: 'counted' };
     }
-    for (const { id } of library.saves.filter(
-      ({ kind, runId }) => kind === 'auto' && runId === this.#runId,
-    )) {
+    // Tries that were given up with Start again go too, or the title would offer to continue them.
+    const spent = library.saves.filter(
+      (save) => !this.isDemo && save.kind === 'auto' && isOf(this.#request, save),
+    );
+    for (const { id } of spent) {
       await library.deleteSave(id);
     }
     return award;

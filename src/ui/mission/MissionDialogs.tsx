@@ -1,14 +1,16 @@
 import { Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MAX_NAME_LENGTH } from '../../game/library/formats';
+import type { Save } from '../../game/library/formats';
 import type { MissionRequest } from '../../game/scene';
 import { useController, useGame } from '../game';
 import { later } from '../later';
-import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Popup } from '../parts/Popup';
 import { Prompt } from '../parts/Prompt';
+import { LoadLastSave } from './LoadLastSave';
+import { Pause, type Saved } from './Pause';
 import { Result } from './Result';
+import { SavePrompt } from './SavePrompt';
 
 const SettingsTabs = later('SettingsTabs', () => import('../settings/SettingsTabs'));
 const KeyEditor = later('KeyEditor', () => import('../keys/KeyEditor'));
@@ -18,38 +20,22 @@ const Manual = later('Manual', () => import('../manual/Manual'));
 interface Props {
   request: MissionRequest;
   onRestart: () => void;
+  onLoad: (save: Save) => void;
 }
 
-function Pause({ request, onRestart }: Props) {
-  const { t } = useTranslation();
-  const controller = useController();
-  const dialogs = request.isDemo
-    ? (['settings', 'help'] as const)
-    : (['save', 'settings', 'help', 'godMode'] as const);
-  return (
-    <Popup title={t('pause.title')} className="slim" onClose={() => controller.showDialog(null)}>
-      <div className="stack">
-        <Action isMain onPress={() => controller.showDialog(null)}>
-          {t('pause.resume')}
-        </Action>
-        {dialogs.map((dialog) => (
-          <Action key={dialog} onPress={() => controller.showDialog(dialog)}>
-            {t(dialog)}
-          </Action>
-        ))}
-        <Action onPress={onRestart}>{t('pause.restart')}</Action>
-        <Action href={LINKS.missions}>{t('pause.leave')}</Action>
-      </div>
-    </Popup>
-  );
-}
-
-export function MissionDialogs({ request, onRestart }: Props) {
-  const { t } = useTranslation(['ui', 'missions', 'library']);
+export function MissionDialogs({ request, onRestart, onLoad }: Props) {
+  const { t } = useTranslation(['ui', 'library']);
   const controller = useController();
   const dialog = useGame((state) => state.dialog);
   const result = useGame((state) => state.result);
   const [settingsTab, setSettingsTab] = useState<string>();
+  const [saved, setSaved] = useState<Saved | null>(null);
+  if (saved && dialog !== 'pause') {
+    setSaved(null);
+  }
+  const save = (name: string): undefined =>
+    void controller.save(name).then((outcome) => setSaved({ name, outcome }));
+  const loadAction = <LoadLastSave request={request} onLoad={onLoad} />;
   const opener = (id: 'keys' | 'devices') => (
     <Action onPress={() => controller.showDialog(id)}>{t(id)}</Action>
   );
@@ -57,25 +43,29 @@ export function MissionDialogs({ request, onRestart }: Props) {
   const goUp = (): void =>
     controller.showDialog(dialog === 'keys' || dialog === 'devices' ? 'settings' : 'pause');
   if (result) {
-    return <Result mission={request.mission} result={result} onRetry={onRestart} />;
+    return (
+      <Result
+        mission={request.mission}
+        result={result}
+        loadAction={loadAction}
+        onRetry={onRestart}
+      />
+    );
   }
   switch (dialog) {
     case null:
       return null;
     case 'pause':
-      return <Pause request={request} onRestart={onRestart} />;
-    case 'save':
       return (
-        <Prompt
-          key={dialog}
-          title={t('save')}
-          label={t('library:name')}
-          start={t(`missions:${request.mission}.title`)}
-          maxLength={MAX_NAME_LENGTH}
-          onSubmit={(name) => void controller.save(name)}
-          onClose={goUp}
+        <Pause
+          isDemo={request.isDemo}
+          saved={saved}
+          loadAction={loadAction}
+          onRestart={onRestart}
         />
       );
+    case 'save':
+      return <SavePrompt mission={request.mission} onSave={save} onClose={goUp} />;
     case 'godMode':
       return (
         <Prompt

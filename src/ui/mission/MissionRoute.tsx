@@ -1,17 +1,27 @@
 import { useCallback, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearch } from 'wouter';
+import type { Save } from '../../game/library/formats';
 import type { MissionRequest } from '../../game/scene';
 import { useTitleOnInput } from '../attract';
 import { useController, useGame } from '../game';
-import { readMissionLink } from '../links';
+import { LINKS, readMissionLink } from '../links';
 import { BadLink } from '../screens/BadLink';
 import { Failure } from './Failure';
 import { Loading } from './Loading';
 import { MissionDialogs } from './MissionDialogs';
 import { Overlay } from './Overlay';
 
-const STARTED = 'started';
+// The time stays on the history entry, which is how a reload, Back or Forward is told from a fresh link.
+
+function whenOpened(): string | undefined {
+  const mark: unknown = history.state;
+  return typeof mark === 'string' ? mark : undefined;
+}
+
+function markOpened(time = new Date().toISOString()): void {
+  history.replaceState(time, '');
+}
 
 export function MissionRoute({ id, isDemo }: { id: string; isDemo: boolean }) {
   const search = useSearch();
@@ -29,18 +39,23 @@ function Mission(request: MissionRequest) {
   const controller = useController();
   const phase = useGame((state) => state.phase);
   const start = useCallback(() => {
-    // The mark stays on the history entry, which is how a reload, Back or Forward is told from a fresh link.
-    controller.start({
-      mission,
-      difficulty,
-      seed,
-      isDemo,
-      saveId,
-      isReturn: history.state === STARTED,
-    });
-    history.replaceState(STARTED, '');
+    const openedAt = whenOpened();
+    controller.start({ mission, difficulty, seed, isDemo, saveId, openedAt });
+    markOpened(openedAt);
   }, [controller, mission, difficulty, seed, isDemo, saveId]);
   useEffect(start, [start]);
+  const restart = (): void => {
+    controller.start({ mission, difficulty, seed, isDemo });
+    markOpened();
+  };
+  const load = (save: Save): void => {
+    history.replaceState(null, '');
+    if (save.id === saveId) {
+      start();
+    } else {
+      location.replace(LINKS.saved(save));
+    }
+  };
   return (
     <main className="mission">
       <h1 className="unseen">{t(`missions:${mission}.title`)}</h1>
@@ -49,10 +64,7 @@ function Mission(request: MissionRequest) {
       {phase === 'playing' && (
         <>
           <Overlay request={request} />
-          <MissionDialogs
-            request={request}
-            onRestart={() => controller.start({ mission, difficulty, seed, isDemo })}
-          />
+          <MissionDialogs request={request} onRestart={restart} onLoad={load} />
         </>
       )}
     </main>

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatClock } from '../../game/core/figures';
 import { findMission, missionAfter, type MissionId } from '../../game/missions';
@@ -31,10 +31,12 @@ function useDeafToSpace(): void {
 interface Props {
   mission: MissionId;
   result: MissionResult;
+  /** Offered after a defeat. */
+  loadAction: ReactNode;
   onRetry: () => void;
 }
 
-export function Result({ mission, result, onRetry }: Props) {
+export function Result({ mission, result, loadAction, onRetry }: Props) {
   const { t } = useTranslation(['ui', 'causes', 'missions']);
   const { outcome, cause, seconds, sunk, enemiesLeft, hits, shotsFired } = result;
   useDeafToSpace();
@@ -73,6 +75,7 @@ export function Result({ mission, result, onRetry }: Props) {
         <Action isMain={!isWon} onPress={onRetry}>
           {t('retry')}
         </Action>
+        {!isWon && loadAction}
         <Action isMain={isWon && !next} href={LINKS.missions}>
           {t('missions')}
         </Action>

@@ -1,4 +1,4 @@
-import { type PointerEvent, useState } from 'react';
+import { type PointerEvent, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Control, type ControlGroup, CONTROLS } from '../../game/subhunt/controls';
 import { useController, useGame } from '../game';
@@ -14,8 +14,15 @@ const ALWAYS_THERE: readonly Control[] = [
   'look',
 ];
 
+interface ButtonProps {
+  control: Control;
+  /** Where the command's name is too long. */
+  label?: string;
+  className?: string;
+}
+
 /** Each finger is its own, so one can steer while another fires. A cancelled touch lets go too. */
-function TouchButton({ control, className = '' }: { control: Control; className?: string }) {
+function TouchButton({ control, label, className = '' }: ButtonProps) {
   const { t } = useTranslation(['controls', 'ui']);
   const isWayBack = useGame((state) => control === 'look' && state.layout?.view === 'periscope');
   const { hands } = useController();
@@ -39,7 +46,7 @@ function TouchButton({ control, className = '' }: { control: Control; className?
       }}
     >
       {icon && <Icon name={icon} />}
-      <span>{isWayBack ? t('ui:touch.console') : t(`control.${control}`)}</span>
+      <span>{isWayBack ? t('ui:touch.console') : (label ?? t(`control.${control}`))}</span>
     </button>
   );
 }
@@ -86,6 +93,7 @@ export function TouchControls() {
       </div>
       <TouchButton control="launch" className="fire" />
       <div className="top">
+        <TouchButton control="diesel" className="diesel" label={t('touch.diesel')} />
         <button
           type="button"
           className="touch"
@@ -103,7 +111,12 @@ export function TouchControls() {
 
 /** Every command, a group at a time, so that nothing has to be scrolled past buttons that act on touch. */
 function Drawer() {
-  const { t } = useTranslation('controls');
+  const { t } = useTranslation(['controls', 'ui']);
+  const controller = useController();
+  useEffect(() => {
+    controller.setWaiting(true);
+    return () => controller.setWaiting(false);
+  }, [controller]);
   const [group, setGroup] = useState<ControlGroup>('weapons');
   return (
     <div className="drawer">
@@ -119,6 +132,7 @@ function Drawer() {
             {t(`group.${each}`)}
           </button>
         ))}
+        <p>{t('ui:touch.waiting')}</p>
       </div>
       <div>
         {(Object.keys(CONTROLS[group]) as Control[]).map((control) => (

@@ -7,6 +7,7 @@ export const TOUCH_ICONS: Partial<Record<Control, IconName>> = {
   rudderRight: 'right',
   slower: 'minus',
   faster: 'plus',
+  diesel: 'fuel',
   dive: 'down',
   periscopeDepth: 'up',
   rackNext: 'swap',

@@ -11,6 +11,7 @@ const OUTLINES = {
   up: 'M3 5q3-3 6 0t6 0 6 0M12 21V10M7 15l5-5 5 5',
   plus: 'M5 12h14M12 5v14',
   minus: 'M5 12h14',
+  fuel: 'M12 3q7 8 7 12a7 6.5 0 0 1-14 0q0-4 7-12Z',
   swap: 'M4 8h15l-4-4M20 16H5l4 4',
   rubOut: 'M8 5h13v14H8l-6-7ZM11 9l6 6M17 9l-6 6',
   shift: 'M12 3l9 10h-5v7H8v-7H3Z',

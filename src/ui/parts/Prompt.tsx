@@ -4,7 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { useHasPad } from '../useHasPad';
 import { Action } from './Action';
 import { Popup } from './Popup';
+import { Question, type QuestionProps } from './Question';
 import { ScreenKeyboard } from './ScreenKeyboard';
+
+type Doubt = Omit<QuestionProps, 'onAnswer'>;
 
 interface Props {
   title: string;
@@ -12,28 +15,48 @@ interface Props {
   about?: string;
   start?: string;
   maxLength?: number;
+  /** Returns the question to put before this text is submitted, if there is one. */
+  askFirst?: (text: string) => Doubt | undefined;
   /** Returns what is wrong with the text, if anything is; the dialog then stays. */
   onSubmit: (text: string) => string | undefined;
   onClose: () => void;
 }
 
 /** Asks for one line of text. */
-export function Prompt({ title, label, about, start = '', maxLength, onSubmit, onClose }: Props) {
+export function Prompt({
+  title,
+  label,
+  about,
+  start = '',
+  maxLength,
+  askFirst,
+  onSubmit,
+  onClose,
+}: Props) {
   const { t } = useTranslation();
   const [text, setText] = useState(start);
   const [fault, setFault] = useState<string>();
+  const [doubt, setDoubt] = useState<Doubt>();
   const hasPad = useHasPad();
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     field.current?.focus();
     field.current?.select();
   }, []);
-  const submit = (event: SyntheticEvent): void => {
-    event.preventDefault();
+  const accept = (): void => {
     const found = text.trim() === '' ? t('emptyField') : onSubmit(text.trim());
     setFault(found);
     if (!found) {
       onClose();
+    }
+  };
+  const submit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    const question = askFirst?.(text.trim());
+    if (question) {
+      setDoubt(question);
+    } else {
+      accept();
     }
   };
   return (
@@ -65,6 +88,7 @@ export function Prompt({ title, label, about, start = '', maxLength, onSubmit, o
           <Action onPress={onClose}>{t('cancel')}</Action>
         </div>
       </form>
+      {doubt && <Question {...doubt} onAnswer={accept} onClose={() => setDoubt(undefined)} />}
     </Popup>
   );
 }

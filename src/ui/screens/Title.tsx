@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { nextToPlay } from '../../game/library/honours';
-import { MISSIONS } from '../../game/missions';
+import { findMission, MISSIONS } from '../../game/missions';
 import { useDemoWhenIdle } from '../attract';
 import { useGame } from '../game';
 import { LibraryNotice } from '../library/LibraryNotice';
@@ -11,19 +11,35 @@ import { Menu } from '../parts/Menu';
 import { StorageNotice } from '../parts/StorageNotice';
 
 export function Title() {
-  const { t } = useTranslation();
+  const { t } = useTranslation(['ui', 'missions']);
   useDemoWhenIdle();
-  const latestSave = useSaves().at(0);
+  const saves = useSaves();
+  const latestSave = saves.at(0);
+  const savedMission = latestSave && findMission(latestSave.mission);
+  // A run has an automatic save until it is won or lost.
+  const isInterrupted = saves.some(
+    ({ kind, runId }) => kind === 'auto' && runId === latestSave?.runId,
+  );
   const next = nextToPlay(useWins());
   const profile = useGame((state) => state.library?.profile);
   return (
     <Menu className="title">
       <h1>{t('name')}</h1>
       <p className="tagline">{t('tagline')}</p>
-      <nav aria-label={t('mainMenu')}>
+      <nav aria-label={t('mainMenu')} data-pad-grid>
         <div className="row">
-          {latestSave && <Action href={LINKS.saved(latestSave)}>{t('continue')}</Action>}
-          <Action isMain href={LINKS.briefing(next)}>
+          {latestSave && (
+            // A button takes the focus only as it appears, hence the key.
+            <Action
+              key={String(isInterrupted)}
+              isMain={isInterrupted}
+              href={LINKS.saved(latestSave)}
+            >
+              <span>{t('continue')}</span>{' '}
+              {savedMission && <small>{t(`missions:${savedMission.id}.title`)}</small>}
+            </Action>
+          )}
+          <Action isMain={!isInterrupted} href={LINKS.briefing(next)}>
             {t('play')}
           </Action>
         </div>
