@@ -48,3 +48,31 @@ for (const language of ['de', 'pseudo']) {
     });
   }
 }
+
+test('on a phone the briefing can be read above its footer, and the missions show their titles', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('/?lng=de#/briefing/eco-3');
+  const footer = page.locator('footer');
+  for (const size of [
+    { width: 390, height: 844 },
+    { width: 844, height: 390 },
+  ]) {
+    await page.setViewportSize(size);
+    await page.getByRole('main').evaluate((menu) => menu.scrollTo(0, 0));
+    await expect(footer.getByText('Schwer', { exact: true })).toBeInViewport({ ratio: 1 });
+    await expect(footer.getByRole('link')).toBeInViewport({ ratio: 1 });
+    await page.getByRole('main').evaluate((menu) => menu.scrollTo(0, menu.scrollHeight));
+    const last = await page.getByText(/^Gesperrt/).boundingBox();
+    expect(last.y + last.height).toBeLessThan((await footer.boundingBox()).y);
+  }
+
+  await page.keyboard.press('Escape');
+  const card = page.getByRole('listitem').first().getByRole('link');
+  await expect(card.getByRole('heading')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  await expect(card).toHaveCSS('outline-style', 'solid');
+  await expect(page.getByRole('tablist').locator('..')).toHaveCSS('outline-style', 'none');
+});

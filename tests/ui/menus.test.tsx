@@ -127,3 +127,14 @@ test.each([
   renderApp('#/briefing/eco-1', { language });
   expect(await screen.findByText(cost)).toBeVisible();
 });
+
+test.each([
+  ['en', 'Sink every enemy.', /^On easy the enemy does not shoot/, /^Medium/],
+  ['de', 'Versenke alle Gegner.', /^Auf „Leicht“ verzichtet/, /^Mittel/],
+])('in %s a briefing says what easy leaves out', async (language, goal, note, medium) => {
+  const { user } = renderApp('#/briefing/leviathan-3', { language });
+  expect(screen.getByText(goal)).toBeVisible();
+  expect(screen.getByText(note)).toBeVisible();
+  await user.click(screen.getByRole('radio', { name: medium }));
+  expect(screen.queryByText(note)).toBeNull();
+});

@@ -67,6 +67,13 @@ function Briefing({ mission: { id: mission, set } }: { mission: Mission }) {
         </div>
       </div>
       <footer>
+        {difficulty === 'easy' ? (
+          <p className="chosen">{t('briefing.onEasy')}</p>
+        ) : (
+          <p className="chosen repeated" aria-hidden>
+            {t(`difficultyHint.${difficulty}`)}
+          </p>
+        )}
         <Choice
           label={t('difficulty.label')}
           value={difficulty}
