@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { MISSIONS } from '../../src/game/missions';
 import { expect, test } from './game';
 
 const sim = (...args) =>
@@ -53,6 +54,14 @@ test('the demo, drawn in Chromium to its end, has the hash of the same seed in N
   expect(status).toMatchObject({ outcome, cause, hash, tick: Math.round(seconds * 30) });
   expect(status.framesDrawn).toBeGreaterThan(status.tick / 8);
 });
+
+for (const { id } of MISSIONS) {
+  test(`${id} loads, draws, and after 40 s has the hash that it has in Node`, async ({ page }) => {
+    await openStill(page, `/#/demo/${id}?difficulty=hard`);
+    const { tick, hash } = await runUntil(page, 1200, 250);
+    expect(hash).toBe(sim(id, '--difficulty', 'hard', '--limit', String(tick / 30)).hash);
+  });
+}
 
 for (const hertz of [30, 144]) {
   test(`drawing all three views at ${hertz} Hz leaves the hash alone`, async ({ page }) => {

@@ -4,6 +4,7 @@ import type { Run } from '../run';
 import { type Commands, NO_COMMANDS } from '../sim/commands';
 import { RULES_VERSION } from '../sim/step';
 import { ticksIn } from '../sim/time';
+import type { VesselClass } from '../sim/vessels';
 import { type Recording, RECORDING_FORMAT, RECORDING_VERSION } from './format';
 
 /** The track has a sample a second; a larger fleet gets fewer, to keep the file within its limit. */
@@ -15,15 +16,16 @@ function markOf(body: Pose & { id: number }): [number, number, number, number] {
 
 export class Recorder {
   readonly #run: Run;
-  readonly #vessels: Recording['vessels'];
+  readonly #classes = new Map<number, VesselClass>();
   readonly #sampleTicks: number;
   readonly #commands: Recording['commands'] = [];
   readonly #track: Recording['track'] = [];
 
   constructor(run: Run) {
     this.#run = run;
-    this.#vessels = run.state.ships.map(({ id, vessel }) => ({ id, class: vessel }));
-    this.#sampleTicks = ticksIn(Math.ceil(this.#vessels.length / SHIPS_AT_FULL_RATE));
+    const { ships, reinforcements } = run.state;
+    const most = reinforcements.reduce((sum, { left }) => sum + left, ships.length);
+    this.#sampleTicks = ticksIn(Math.ceil(most / SHIPS_AT_FULL_RATE));
     this.#sample();
   }
 
@@ -45,6 +47,9 @@ export class Recorder {
 
   #sample(): void {
     const { tick, boat, ships, shots } = this.#run.state;
+    for (const { id, vessel } of ships) {
+      this.#classes.set(id, vessel);
+    }
     this.#track.push({
       tick,
       boat: [
@@ -71,7 +76,7 @@ export class Recorder {
       level: packLevel(source),
       ticks: this.#run.state.tick,
       commands: this.#commands,
-      vessels: this.#vessels,
+      vessels: [...this.#classes].map(([id, vessel]) => ({ id, class: vessel })),
       track: this.#track,
       result: this.#run.result(),
     };
