@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { act, screen, within } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { PLAYING, renderApp } from '../support/renderApp';
 
@@ -84,6 +84,7 @@ test('a save of the same name is replaced only after a question', async () => {
   const { user, controller } = await withSaves('#/play/covert-1', [{}], { state });
   await user.keyboard('{Enter}');
   expect(screen.getByRole('dialog', { name: 'Replace the save?' })).toBeVisible();
+  await waitFor(() => expect(screen.getByRole('button', { name: 'Replace' })).toHaveFocus());
   await user.keyboard('{Escape}');
   expect(controller.save).not.toHaveBeenCalled();
   await user.click(screen.getByRole('button', { name: 'OK' }));
