@@ -44,7 +44,7 @@ for (const { id } of MISSIONS.filter((mission) => mission.id.startsWith(prefix))
   const faults = seeds.flatMap((seed) => leaveAlone(loaded, seed));
   printRow([id, ...cells, idleWins.length, faults.join('; ') || 0]);
 }
-printRow(['all', ...DIFFICULTY_IDS.map((difficulty) => describe(all[difficulty])), '', '']);
+printRow(['all', ...DIFFICULTY_IDS.map((difficulty) => winsIn(all[difficulty]).length), '', '']);
 
 const losses = Object.values(all)
   .flat()

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTY_IDS } from '../../../src/game/core/difficulty';
+import { bearingTo, distanceBetween, pointAt } from '../../../src/game/core/geometry';
 import { MISSIONS } from '../../../src/game/missions';
 import { Autopilot } from '../../../src/game/subhunt/pilot/autopilot';
 import { playOut } from '../../../src/game/subhunt/playOut';
 import { Run } from '../../../src/game/subhunt/run';
-import { isNavigable } from '../../../src/game/subhunt/sim/chart';
-import { ORDERS } from '../../../src/game/subhunt/sim/commands';
+import { THROTTLE_STOP } from '../../../src/game/subhunt/sim/boatSpec';
+import { clearanceAt, isNavigable } from '../../../src/game/subhunt/sim/chart';
+import { NO_COMMANDS, ORDERS } from '../../../src/game/subhunt/sim/commands';
 import { findRoute } from '../../../src/game/subhunt/sim/lanes';
 import { SHIP_STATES } from '../../../src/game/subhunt/sim/kinds';
 import { VESSEL_CLASSES } from '../../../src/game/subhunt/sim/vessels';
@@ -111,6 +113,29 @@ describe.each(MISSIONS.map(({ id }) => id))('%s', async (mission) => {
   });
 });
 
+/** Lies close under the lighthouse rock in plain sight, and dives as the first mission's speedboat comes to ram. */
+function lureAground(loaded) {
+  for (let seed = 1; seed <= 20; seed++) {
+    const run = new Run({ ...loaded, mission: 'lure', difficulty: 'medium', seed });
+    const { boat, ships } = run.state;
+    const [speedboat] = ships;
+    boat.throttle = THROTTLE_STOP;
+    Object.assign(boat, { x: 2480, y: 1920 });
+    while (clearanceAt(run.waters.chart, boat) < 2) {
+      Object.assign(boat, pointAt(boat, bearingTo(boat, speedboat), 5));
+    }
+    run.advance({ ...NO_COMMANDS, orders: ['sonarActive'] });
+    while (!run.state.ending && run.state.tick < 3000 && speedboat.state !== 'aground') {
+      const isClose = distanceBetween(boat, speedboat) < 90 && !boat.depthOrder;
+      run.advance({ ...NO_COMMANDS, orders: isClose ? ['dive'] : [] });
+    }
+    if (speedboat.state === 'aground') {
+      return [speedboat.state];
+    }
+  }
+  return [];
+}
+
 describe('the campaign', async () => {
   const levels = await Promise.all(MISSIONS.map(({ id }) => loadMission(id)));
 
@@ -121,7 +146,7 @@ describe('the campaign', async () => {
   });
 
   test('reaches all 17 states in play', () => {
-    const reached = new Set();
+    const reached = new Set(lureAground(levels[0]));
     for (let round = 0; round < 36 && reached.size < SHIP_STATES.length; round++) {
       const loaded = levels[round % levels.length];
       const run = new Run({ ...loaded, mission: 'any', difficulty: 'hard', seed: round });

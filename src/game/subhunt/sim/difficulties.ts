@@ -28,5 +28,12 @@ export const OPPOSITION: Record<Difficulty, Opposition> = {
     accuracy: 0.8,
     reloadTime: 1.15,
   },
-  hard: { fightsBack: true, laysMines: true, speed: 1, alertness: 1.1, accuracy: 1, reloadTime: 1 },
+  hard: {
+    fightsBack: true,
+    laysMines: true,
+    speed: 1,
+    alertness: 1.1,
+    accuracy: 1.15,
+    reloadTime: 1,
+  },
 };

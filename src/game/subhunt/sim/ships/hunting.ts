@@ -61,7 +61,7 @@ export function hunt(sim: Sim, hunter: Ship, prey: Ship, speed: number): Course 
 
 function frighten(state: State, prey: Ship): void {
   prey.harassedAt = state.tick;
-  if (chance(state.random, PANIC.chancePerThought)) {
+  if (prey.duty !== 'parked' && chance(state.random, PANIC.chancePerThought)) {
     enterState(state, prey, 'panicking', PANIC.seconds);
   }
 }
