@@ -4,13 +4,29 @@ import type { HudLine, HudMessage } from './store';
 const STAY_SECONDS = [16, 11, 7, 4.5, 2.5];
 const DEFAULT_SPEED = 2;
 const MOST_LINES = 5;
+const GLANCE_SECONDS = 0.5;
 
 const topicOf = (message: HudMessage): string =>
   message.topic ?? `${message.key} ${JSON.stringify(message.values)}`;
 
+interface Entry {
+  line: HudLine;
+  age: number;
+}
+
+/** Routine gives way before news does, but not before it could be read. */
+function leastMissed(entries: readonly Entry[]): number {
+  const places = [
+    entries.findIndex(({ line, age }) => line.tone === 'plain' && age >= GLANCE_SECONDS),
+    entries.findIndex(({ line, age }) => line.tone !== 'danger' && age >= GLANCE_SECONDS),
+    entries.findIndex(({ line }) => line.tone === 'plain'),
+  ];
+  return places.find((place) => place >= 0) ?? 0;
+}
+
 /** The HUD's text: new lines come in at the bottom and old ones scroll away. It runs on game time. */
 export class Hud {
-  #entries: { line: HudLine; age: number }[] = [];
+  #entries: Entry[] = [];
   #speed = DEFAULT_SPEED;
   #nextId = 1;
 
@@ -21,14 +37,7 @@ export class Hud {
   say(message: HudMessage): void {
     const others = this.#entries.filter(({ line }) => topicOf(line) !== topicOf(message));
     if (others.length === MOST_LINES) {
-      // Routine gives way before news does.
-      others.splice(
-        Math.max(
-          0,
-          others.findIndex(({ line }) => line.tone === 'plain'),
-        ),
-        1,
-      );
+      others.splice(leastMissed(others), 1);
     }
     this.#entries = [...others, { line: { ...message, id: this.#nextId++ }, age: 0 }];
   }

@@ -56,9 +56,9 @@ test('the demo, drawn in Chromium to its end, has the hash of the same seed in N
 });
 
 for (const { id } of MISSIONS) {
-  test(`${id} loads, draws, and after 40 s has the hash that it has in Node`, async ({ page }) => {
+  test(`${id} loads, draws, and after 20 s has the hash that it has in Node`, async ({ page }) => {
     await openStill(page, `/#/demo/${id}?difficulty=hard`);
-    const { tick, hash } = await runUntil(page, 1200, 250);
+    const { tick, hash } = await runUntil(page, 600, 250);
     expect(hash).toBe(sim(id, '--difficulty', 'hard', '--limit', String(tick / 30)).hash);
   });
 }

@@ -40,7 +40,7 @@ test('steering onto a ship and firing twice wins, and leads to the next mission'
   await game.wait(2.5);
   await page.keyboard.press('Space');
   const result = page.getByRole('dialog', { name: 'Mission accomplished' });
-  await expect(result).toContainText('Every enemy ship is on the bottom.', { timeout: 60_000 });
+  await expect(result).toContainText('Every enemy is on the bottom.', { timeout: 60_000 });
   expect(await game.status()).toMatchObject({ outcome: 'won', shotsFired: 2 });
   await result.getByRole('link', { name: 'Next mission' }).click();
   await expect(page.getByRole('heading', { name: 'The Narrows' })).toBeVisible();

@@ -57,3 +57,12 @@ test('routine lines do not push a warning off', () => {
   'abcdef'.split('').forEach((key) => hud.say(line(key)));
   expect(keys(hud)).toEqual(['torpedo', 'c', 'd', 'e', 'f']);
 });
+
+test('a line that has just come is not pushed off while an old one can go', () => {
+  const hud = new Hud();
+  'wxyz'.split('').forEach((key) => hud.say(line(key, { tone: 'caution' })));
+  hud.advance(2);
+  hud.say(line('depth'));
+  hud.say(line('tube'));
+  expect(keys(hud)).toEqual(['x', 'y', 'z', 'depth', 'tube']);
+});

@@ -1,5 +1,5 @@
 /** The pixels that the backdrop may have, from a fast machine to a slow one. */
-const BUDGETS = [2_100_000, 1_450_000, 1_000_000, 720_000, 520_000, 380_000];
+const BUDGETS = [2_100_000, 1_450_000, 1_000_000, 720_000, 520_000, 380_000, 280_000];
 const FIRST_BUDGET = 3;
 
 const FRAMES_PER_VERDICT = 40;
@@ -10,7 +10,7 @@ const WARM_UP_FRAMES = 40;
 const UNDER_WATER_SHARE = 0.35;
 
 // In milliseconds.
-const LATE_FRAME = 18.2;
+const LATE_FRAME = 17.5;
 /** With a backdrop cheaper than this, late frames have another cause, such as a 30 Hz screen. */
 const BLAMELESS_COST = 4;
 const ROOM_TO_GROW_COST = 5;
