@@ -15,21 +15,21 @@ const LAPTOP = { width: 1366, height: 768 };
 const DESKTOP = { width: 1920, height: 1080 };
 const VIEWS = ['panel', 'periscope', 'camera'] as const;
 
-/** Every view of the mission that costs most, then every other mission's console. */
-const BUSIEST = 'leviathan-3';
+/** Every view of the last mission, then every other mission's console. */
+const FINALE = 'leviathan-3';
 const TRIALS: Trial[] = [
   ...[LAPTOP, DESKTOP].flatMap((viewport) =>
-    VIEWS.map((view) => ({ viewport, mission: BUSIEST, view }) as const),
+    VIEWS.map((view) => ({ viewport, mission: FINALE, view }) as const),
   ),
-  ...MISSIONS.filter(({ id }) => id !== BUSIEST).map(
+  ...MISSIONS.filter(({ id }) => id !== FINALE).map(
     ({ id }) => ({ viewport: DESKTOP, mission: id, view: 'panel' }) as const,
   ),
 ];
 
-const loaded = await loadMission(BUSIEST);
+const loaded = await loadMission(FINALE);
 const startedAt = performance.now();
 const runs = Array.from({ length: 20 }, (_, seed) =>
-  playOut(new Run({ ...loaded, mission: BUSIEST, difficulty: 'hard', seed }), { pilot: 'auto' }),
+  playOut(new Run({ ...loaded, mission: FINALE, difficulty: 'hard', seed }), { pilot: 'auto' }),
 );
 const speed =
   (1000 * runs.reduce((sum, run) => sum + run.seconds, 0)) / (performance.now() - startedAt);
