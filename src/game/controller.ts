@@ -13,7 +13,7 @@ import { Logbook } from './library/logbook';
 import type { MissionId } from './missions';
 import { Play, type SaveOutcome } from './play';
 import type { MissionRequest, Status } from './scene';
-import { Soundtrack } from './soundtrack';
+import { Soundtrack, themeOf } from './soundtrack';
 import { Stage } from './stage';
 import { type OpenStorage, saveSettings, type Settings } from './storage/settings';
 import { BETWEEN_MISSIONS, type DialogId, type GameStore, publish } from './store';
@@ -143,7 +143,7 @@ export class GameController implements Controller {
       });
       this.#play = new Play(session, logbook, store);
       this.#stage.show(session);
-      this.soundtrack.setTheme(request.mission);
+      this.soundtrack.setTheme(themeOf(request));
       publish(store, { phase: 'playing', plans: session.plans ?? null });
       // Nobody is thrown back into a fight unready.
       this.showDialog(logbook.resumed || this.#wasInterrupted ? 'pause' : null);

@@ -38,9 +38,20 @@ export const RAID_IDS = [
 
 export type RaidId = (typeof RAID_IDS)[number];
 
+/** A mission of Subhunt: built in, generated from the seed, or made by a player. */
+export type LevelId = MissionId | 'patrol' | 'custom';
+
 /** A mission of either game. */
-export type AnyMissionId = MissionId | RaidId;
+export type AnyMissionId = LevelId | RaidId;
 
 export function isRaidId(id: string): id is RaidId {
   return RAID_IDS.some((known) => known === id);
+}
+
+export function isBuiltIn(id: string): id is MissionId {
+  return findMission(id) !== undefined;
+}
+
+export function isMissionId(id: string): id is AnyMissionId {
+  return isBuiltIn(id) || isRaidId(id) || id === 'patrol' || id === 'custom';
 }

@@ -8,6 +8,7 @@ import type { Bindings } from './input/bindings';
 import type { Input } from './input/controlState';
 import type { Save } from './library/formats';
 import type { AnyMissionId, MissionId } from './missions';
+import type { Particulars } from './particulars';
 import type { Soundtrack } from './soundtrack';
 import type { Settings } from './storage/settings';
 import type { Hint, HudMessage, Layout, Plans, Readout, Resources, Result } from './store';
@@ -86,7 +87,7 @@ export interface Session extends Scene {
   drag?(pixels: Point): void;
 }
 
-export interface MissionRequest extends Partial<Plans> {
+export interface MissionRequest extends Partial<Plans>, Particulars {
   mission: AnyMissionId;
   difficulty: Difficulty;
   seed: number;

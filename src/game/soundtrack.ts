@@ -1,5 +1,6 @@
 import type { AudioBus } from './audio/bus';
-import { isRaidId, type MissionId, type RaidId } from './missions';
+import { isBuiltIn, isRaidId, type MissionId, MISSIONS } from './missions';
+import type { MissionRequest } from './scene';
 import type { Settings } from './storage/settings';
 
 /** A tune that a screen lays over that of the scene behind it. */
@@ -10,6 +11,19 @@ type Theme = 'menu' | MissionId | 'voyage' | 'hunt';
 
 /** The desk's tune waits this long for the next screen to load, lest the menu's break in. */
 const DESK_LINGERS_MILLISECONDS = 5000;
+
+/** A patrol borrows a tune of its set, and a custom mission any. */
+export function themeOf({ mission, set, seed }: MissionRequest): Theme {
+  if (isRaidId(mission)) {
+    return 'voyage';
+  }
+  if (isBuiltIn(mission)) {
+    return mission;
+  }
+  const ofSet = MISSIONS.filter((each) => each.set === set);
+  const choice = ofSet.length > 0 ? ofSet : MISSIONS;
+  return choice[seed % choice.length].id;
+}
 
 type Speakers = Pick<AudioBus, 'setMix' | 'playMusic' | 'playSample'>;
 
@@ -34,8 +48,8 @@ export class Soundtrack {
     });
   }
 
-  setTheme(theme: Theme | RaidId): void {
-    this.#theme = isRaidId(theme) ? 'voyage' : theme;
+  setTheme(theme: Theme): void {
+    this.#theme = theme;
     if (this.#lingering === undefined || theme !== 'menu') {
       this.#play();
     }

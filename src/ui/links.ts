@@ -1,13 +1,8 @@
 import { type Difficulty, isDifficulty } from '../game/core/difficulty';
 import { parseSeed } from '../game/core/seed';
 import type { Save } from '../game/library/formats';
-import {
-  type AnyMissionId,
-  findMission,
-  isRaidId,
-  type MissionId,
-  type RaidId,
-} from '../game/missions';
+import { type AnyMissionId, isMissionId, type MissionId, type RaidId } from '../game/missions';
+import { type Particulars, particularsIn } from '../game/particulars';
 import type { MissionRequest } from '../game/scene';
 
 /** The plan and the assignment are as `pack` gives them. */
@@ -16,6 +11,13 @@ export interface DeskQuery {
   seed?: number;
   plan?: string;
   assignment?: string;
+}
+
+function withQuery(path: string, query: Record<string, string | number | undefined>): string {
+  const parts = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined ? [] : [`${name}=${encodeURIComponent(value)}`],
+  );
+  return parts.length > 0 ? `${path}?${parts.join('&')}` : path;
 }
 
 export const LINKS = {
@@ -34,16 +36,17 @@ export const LINKS = {
   medals: '#/medals',
   saves: '#/saves',
   profiles: '#/profiles',
-  saved: ({ mission, difficulty, seed, id }: Save) =>
-    `#/play/${encodeURIComponent(mission)}?difficulty=${difficulty}&seed=${seed}&save=${id}`,
+  saved: ({ mission, difficulty, seed, particulars, id }: Save) =>
+    withQuery(`#/play/${encodeURIComponent(mission)}`, {
+      difficulty,
+      seed,
+      ...particulars,
+      save: id,
+    }),
   briefing: (id: MissionId) => `#/briefing/${id}`,
   alligator: '#/alligator',
-  desk: (id: RaidId, { difficulty, seed, plan, assignment }: DeskQuery = {}) => {
-    const parts = Object.entries({ difficulty, seed, plan, assignment }).flatMap(([name, value]) =>
-      value === undefined ? [] : [`${name}=${encodeURIComponent(value)}`],
-    );
-    return `#/play/${id}${parts.length > 0 ? '?' : ''}${parts.join('&')}`;
-  },
+  desk: (id: RaidId, { difficulty, seed, plan, assignment }: DeskQuery = {}) =>
+    withQuery(`#/play/${id}`, { difficulty, seed, plan, assignment }),
   /** `packedPlan` is the plan as `pack` gives it. */
   sail: (id: RaidId, difficulty: Difficulty, seed: number, packedPlan: string) =>
     `#/sail/${id}?difficulty=${difficulty}&seed=${seed}&plan=${packedPlan}`,
@@ -52,9 +55,19 @@ export const LINKS = {
   /** `packedReport` is what `pack` gives for a voyage's `Report`. */
   result: (packedReport: string) => `#/compare?result=${packedReport}`,
   lesson: '#/lesson',
-  demo: (id: AnyMissionId) => `#/demo/${id}`,
-  play: (id: MissionId, difficulty: Difficulty, seed: number) =>
-    `#/play/${id}?difficulty=${difficulty}&seed=${seed}`,
+  demo: (id: AnyMissionId, query: Particulars & { difficulty?: Difficulty; seed?: number } = {}) =>
+    withQuery(`#/demo/${id}`, query),
+  play: (id: AnyMissionId, difficulty: Difficulty, seed: number, particulars: Particulars = {}) =>
+    withQuery(`#/play/${id}`, { difficulty, seed, ...particulars }),
+  patrols: '#/patrols',
+  custom: '#/missions/custom',
+  customBriefing: (draft: string) => withQuery('#/briefing/custom', { draft }),
+  /** `level` is as `packMission` gives it. */
+  shared: (level: string) => `#/briefing/custom?level=${level}`,
+  /** The author's own try, which leads back to the editor. */
+  trial: (pilot: 'play' | 'demo', draft: string, difficulty: Difficulty) =>
+    `${withQuery(`#/${pilot}/custom`, { difficulty, draft })}&trial`,
+  editor: (draft: string) => `#/editor/${encodeURIComponent(draft)}`,
 };
 
 export interface LinkFault {
@@ -80,13 +93,13 @@ export function readMissionLink(
   search: string,
 ): Omit<MissionRequest, 'isDemo'> | LinkFault {
   const query = new URLSearchParams(search);
-  const mission = isRaidId(id) ? id : findMission(id)?.id;
-  if (!mission) {
+  if (!isMissionId(id)) {
     return { fault: 'mission', found: id };
   }
   const run = readRunLink(query);
   const [saveId, plan, squadron] = ['save', 'plan', 'squadron'].map(
     (name) => query.get(name) ?? undefined,
   );
-  return 'fault' in run ? run : { mission, ...run, saveId, plan, squadron };
+  const particulars = particularsIn(Object.fromEntries(query));
+  return 'fault' in run ? run : { mission: id, ...run, ...particulars, saveId, plan, squadron };
 }

@@ -8,6 +8,9 @@ export function useMissionTitle(): (id: string) => string {
     if (isRaidId(id)) {
       return t(`raids:raid.${id}.title`);
     }
+    if (id === 'patrol' || id === 'custom') {
+      return t(id);
+    }
     const mission = findMission(id);
     return mission ? t(`${mission.id}.title`) : id;
   };

@@ -4,6 +4,7 @@ import { DIFFICULTY_IDS } from '../core/difficulty';
 import type { Format } from '../core/envelope';
 import { hashState } from '../core/hash';
 import { MAX_SEED } from '../core/seed';
+import { particularsSchema } from '../particulars';
 
 export const MAX_NAME_LENGTH = 40;
 
@@ -11,7 +12,7 @@ export const FEATS = ['unseen', 'noMiss', 'noHarm'] as const;
 export type Feat = (typeof FEATS)[number];
 
 /** Why a run earns nothing. */
-const FORFEITS = ['practice', 'demo', 'godMode', 'borrowed'] as const;
+const FORFEITS = ['practice', 'demo', 'godMode', 'borrowed', 'custom'] as const;
 export type Forfeit = (typeof FORFEITS)[number];
 
 const id = z.string().check(z.regex(/^[\da-f]{16}$/));
@@ -50,6 +51,7 @@ const saveSchema = z.object({
   mission: z.string(),
   difficulty: z.enum(DIFFICULTY_IDS),
   seed: z.int().check(z.gte(0), z.lte(MAX_SEED)),
+  particulars: z.optional(particularsSchema),
   seconds: z.number().check(z.gte(0)),
   picture: z.string().check(z.regex(/^(data:image\/jpeg;base64,[\w+/=]*)?$/)),
   /** The game's own state, as JSON text, which the game checks when it opens it. */

@@ -1,6 +1,6 @@
 import { type Format, formatOf, openAs, readJson } from '../core/envelope';
 import { inFile, InputError } from '../core/inputError';
-import { findMission } from '../missions';
+import { isMissionId } from '../missions';
 import { type GameStore, publish } from '../store';
 import {
   type Backup,
@@ -178,7 +178,7 @@ export class Library implements LibraryActions {
         return 'profile';
       }
       const save = openAs(SAVE, data);
-      if (!findMission(save.mission)) {
+      if (!isMissionId(save.mission)) {
         throw new InputError('missionGone', { mission: save.mission });
       }
       await this.#shelf.put(`save/${this.profile.id}/${save.id}`, save);

@@ -1,13 +1,16 @@
 import { InputError } from '../core/inputError';
-import { isRaidId } from '../missions';
+import { isBuiltIn } from '../missions';
+import { isSameLevel, particularsIn } from '../particulars';
 import type { MissionRequest, Snapshot } from '../scene';
 import type { Award, Result } from '../store';
 import { createId, type Forfeit, isIntact, type Save, sealed, type Win } from './formats';
 import { isOpen, medalsGained } from './honours';
 import type { Library } from './library';
 
-function isOf({ mission, difficulty, seed }: MissionRequest, save: Save): boolean {
-  return save.mission === mission && save.difficulty === difficulty && save.seed === seed;
+function isOf(request: MissionRequest, save: Save): boolean {
+  const { mission, difficulty, seed } = request;
+  const isSameRun = save.difficulty === difficulty && save.seed === seed;
+  return save.mission === mission && isSameLevel(request, save.particulars) && isSameRun;
 }
 
 function saveToResume(saves: readonly Save[], request: MissionRequest): Save | null {
@@ -52,7 +55,10 @@ export class Logbook {
     if (isDemo) {
       return 'demo';
     }
-    return isRaidId(mission) || isOpen(mission, this.#library.wins) ? null : 'practice';
+    if (mission === 'custom') {
+      return 'custom';
+    }
+    return isBuiltIn(mission) && !isOpen(mission, this.#library.wins) ? 'practice' : null;
   }
 
   get isDemo(): boolean {
@@ -80,6 +86,7 @@ export class Logbook {
         mission,
         difficulty,
         seed,
+        particulars: particularsIn(this.#request),
         ...snapshot,
       } as const),
     );
@@ -91,7 +98,8 @@ export class Logbook {
     const { mission, difficulty } = this.#request;
     const before = library.wins;
     let award: Award = { medals: [], withheld: outcome === 'won' ? this.#forfeit : null };
-    if (outcome === 'won' && !this.#forfeit) {
+    // A patrol earns a score, which is kept apart from the medals.
+    if (outcome === 'won' && !this.#forfeit && mission !== 'patrol') {
       const win: Win = sealed({
         format: 'subhunt-win',
         version: 1,

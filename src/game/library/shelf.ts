@@ -1,7 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import { isKiosk } from '../storage/kiosk';
 
-const DATABASE = 'subhunt';
 const STORE = 'records';
 
 /**
@@ -10,18 +9,24 @@ const STORE = 'records';
  * only the copy.
  */
 export class Shelf {
+  readonly #database: string;
   #records = new Map<string, unknown>();
   /** What could not be written. */
   readonly #unstored = new Map<string, unknown>();
   #opening: Promise<IDBPDatabase> | null = null;
   hasFailed = false;
 
+  /** Each database is read whole, so what is large and seldom wanted has one of its own. */
+  constructor(database = 'subhunt') {
+    this.#database = database;
+  }
+
   async #use(work: (database: IDBPDatabase) => Promise<unknown>): Promise<boolean> {
     if (isKiosk()) {
       return true;
     }
     try {
-      this.#opening ??= openDB(DATABASE, 1, {
+      this.#opening ??= openDB(this.#database, 1, {
         upgrade: (database) => database.createObjectStore(STORE),
       });
       await work(await this.#opening);
@@ -53,6 +58,10 @@ export class Shelf {
 
   has(key: string): boolean {
     return this.#records.has(key);
+  }
+
+  isStored(key: string): boolean {
+    return !this.#unstored.has(key);
   }
 
   /** Says whether it reached the disk. */

@@ -1,7 +1,6 @@
 // Subhunt as the controller sees it.
-import { fetchAsset } from '../assets';
 import type { BriefedGame } from '../scene';
-import { type LoadedLevel, loadLevel } from './levels/loadLevel';
+import { loadMission, openLevel } from './openLevel';
 import { Run } from './run';
 import { thawRun } from './savedRun';
 import { SubhuntSession } from './session';
@@ -13,18 +12,6 @@ import { Sheets } from './view/world/sprites/sheets';
 
 /** How far the load bar stands once the code and the level are in; the sprites are the rest. */
 const LEVEL_SHARE = 0.35;
-
-/** A level is small, and its chart's picture lives as long as it does: the briefing has painted it for the scan. */
-const levels = new Map<string, Promise<LoadedLevel>>();
-
-function loadMission(mission: string): Promise<LoadedLevel> {
-  const loading =
-    levels.get(mission) ?? loadLevel(`${mission}.lvl`, (name) => fetchAsset(`missions/${name}`));
-  levels.set(mission, loading);
-  // Retry has to fetch it again.
-  loading.catch(() => levels.delete(mission));
-  return loading;
-}
 
 export const subhunt: BriefedGame = {
   async chartOf(mission) {
@@ -39,7 +26,7 @@ export const subhunt: BriefedGame = {
   async prepare(request, saved, onProgress) {
     const run =
       saved === null
-        ? new Run({ ...(await loadMission(request.mission)), ...request })
+        ? new Run({ ...(await openLevel(request)), ...request })
         : await thawRun(saved, request);
     onProgress(LEVEL_SHARE);
     const [sheets] = await Promise.all([

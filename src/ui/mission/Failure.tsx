@@ -1,6 +1,5 @@
 import { useTranslation } from 'react-i18next';
 import { InputError } from '../../game/core/inputError';
-import { isRaidId } from '../../game/missions';
 import type { MissionRequest } from '../../game/scene';
 import { describeError } from '../../locales/describeError';
 import { useGame } from '../game';
@@ -9,7 +8,7 @@ import { Popup } from '../parts/Popup';
 import { useWayOut } from './useWayOut';
 
 export function Failure({ request, onRetry }: { request: MissionRequest; onRetry: () => void }) {
-  const { t, i18n } = useTranslation(['ui', 'voyage']);
+  const { t, i18n } = useTranslation();
   const wayOut = useWayOut(request);
   const failure = useGame((state) => state.failure);
   // A browser remembers that a piece of code failed to load, until the page is loaded again.
@@ -21,7 +20,7 @@ export function Failure({ request, onRetry }: { request: MissionRequest; onRetry
         <Action isMain onPress={retry}>
           {t('retry')}
         </Action>
-        <Action href={wayOut}>{t(isRaidId(request.mission) ? 'voyage:toDesk' : 'missions')}</Action>
+        <Action href={wayOut.link}>{wayOut.name}</Action>
       </div>
     </Popup>
   );

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { Save } from '../../game/library/formats';
+import { isSameLevel } from '../../game/particulars';
 import type { MissionRequest } from '../../game/scene';
 import { useGame } from '../game';
 import { useSaves } from '../library/useLibrary';
@@ -15,8 +16,11 @@ export function LoadLastSave({ request, onLoad }: Props) {
   const { t } = useTranslation();
   const player = useGame((state) => state.library?.profile.id);
   const save = useSaves().find(
-    ({ kind, mission, profileId }) =>
-      kind !== 'auto' && mission === request.mission && profileId === player,
+    ({ kind, mission, particulars, profileId }) =>
+      kind !== 'auto' &&
+      mission === request.mission &&
+      isSameLevel(request, particulars) &&
+      profileId === player,
   );
   return save && !request.isDemo && <Action onPress={() => onLoad(save)}>{t('loadLast')}</Action>;
 }

@@ -58,15 +58,8 @@ export function MissionDialogs({ request, onRestart, onLoad }: Props) {
       </Suspense>
     );
   }
-  if (result && !isRaidId(request.mission)) {
-    return (
-      <Result
-        mission={request.mission}
-        result={result}
-        loadAction={loadAction}
-        onRetry={onRestart}
-      />
-    );
+  if (result) {
+    return <Result request={request} result={result} loadAction={loadAction} onRetry={onRestart} />;
   }
   switch (dialog) {
     case null:

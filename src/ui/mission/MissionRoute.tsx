@@ -1,4 +1,4 @@
-import { useCallback, useEffect } from 'react';
+import { useCallback, useEffect, useMemo } from 'react';
 import { useSearch } from 'wouter';
 import type { Save } from '../../game/library/formats';
 import { isRaidId } from '../../game/missions';
@@ -28,28 +28,28 @@ function markOpened(time = new Date().toISOString()): void {
 
 export function MissionRoute({ id, isDemo }: { id: string; isDemo: boolean }) {
   const search = useSearch();
-  const link = readMissionLink(id, search);
+  const link = useMemo(() => ({ ...readMissionLink(id, search), isDemo }), [id, search, isDemo]);
   useTitleOnInput(
     isDemo && new URLSearchParams(search).has('attract'),
     useGame((state) => state.result !== null),
   );
-  return 'fault' in link ? <BadLink {...link} /> : <Mission {...link} isDemo={isDemo} />;
+  return 'fault' in link ? <BadLink {...link} /> : <Mission request={link} />;
 }
 
-function Mission(request: MissionRequest) {
-  const { mission, difficulty, seed, isDemo, saveId, plan, squadron } = request;
+function Mission({ request }: { request: MissionRequest }) {
+  const { mission, saveId } = request;
   const titleOf = useMissionTitle();
   const plans = useGame((state) => state.plans);
   const controller = useController();
   const phase = useGame((state) => state.phase);
   const start = useCallback(() => {
     const openedAt = whenOpened();
-    controller.start({ mission, difficulty, seed, isDemo, saveId, plan, squadron, openedAt });
+    controller.start({ ...request, openedAt });
     markOpened(openedAt);
-  }, [controller, mission, difficulty, seed, isDemo, saveId, plan, squadron]);
+  }, [controller, request]);
   useEffect(start, [start]);
   const restart = (): void => {
-    controller.start({ mission, difficulty, seed, isDemo, ...plans });
+    controller.start({ ...request, ...plans, saveId: undefined });
     markOpened();
   };
   const load = (save: Save): void => {
@@ -67,11 +67,7 @@ function Mission(request: MissionRequest) {
       {phase === 'failed' && <Failure request={request} onRetry={start} />}
       {phase === 'playing' && (
         <KeysOfGame value={isRaidId(mission) ? 'alligator' : 'subhunt'}>
-          {isRaidId(mission) ? (
-            <VoyageOverlay request={request} />
-          ) : (
-            <Overlay mission={mission} isDemo={isDemo} />
-          )}
+          {isRaidId(mission) ? <VoyageOverlay request={request} /> : <Overlay request={request} />}
           <MissionDialogs request={request} onRestart={restart} onLoad={load} />
         </KeysOfGame>
       )}

@@ -1,5 +1,7 @@
 import { useTranslation } from 'react-i18next';
-import type { MissionId } from '../../game/missions';
+import { isBuiltIn } from '../../game/missions';
+import { particularsIn } from '../../game/particulars';
+import type { MissionRequest } from '../../game/scene';
 import { useGame } from '../game';
 import { useHintFor } from '../keys/keyNames';
 import { LINKS } from '../links';
@@ -15,7 +17,8 @@ import { Tooltip } from './Tooltip';
 import { TouchControls } from './TouchControls';
 
 /** All that React lays over the periscope window. */
-export function Overlay({ mission, isDemo }: { mission: MissionId; isDemo: boolean }) {
+export function Overlay({ request }: { request: MissionRequest }) {
+  const { mission, difficulty, seed, isDemo } = request;
   const { t } = useTranslation();
   const layout = useGame((state) => state.layout);
   const hintFor = useHintFor();
@@ -27,6 +30,9 @@ export function Overlay({ mission, isDemo }: { mission: MissionId; isDemo: boole
   }
   const { x, y, width, height } = layout.window;
   const hasPanel = layout.view === 'panel';
+  const takeOver = isBuiltIn(mission)
+    ? LINKS.briefing(mission)
+    : LINKS.play(mission, difficulty, seed, particularsIn(request));
   return (
     <>
       <div
@@ -50,7 +56,7 @@ export function Overlay({ mission, isDemo }: { mission: MissionId; isDemo: boole
         {isDemo && (
           <div className="demo">
             <span className="kicker">{t('mission.demo')}</span>
-            <Action href={LINKS.briefing(mission)}>{t('mission.takeOver')}</Action>
+            <Action href={takeOver}>{t('mission.takeOver')}</Action>
           </div>
         )}
       </div>

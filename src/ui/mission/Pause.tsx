@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isRaidId } from '../../game/missions';
+import { isBuiltIn, isRaidId } from '../../game/missions';
 import type { SaveOutcome } from '../../game/play';
 import type { MissionRequest } from '../../game/scene';
 import { useController } from '../game';
@@ -31,7 +31,7 @@ function SaveNotice({ name, outcome }: Saved) {
 }
 
 export function Pause({ request, saved, loadAction, onRestart }: Props) {
-  const { t } = useTranslation(['ui', 'voyage']);
+  const { t } = useTranslation();
   const { isDemo } = request;
   const isVoyage = isRaidId(request.mission);
   const wayOut = useWayOut(request);
@@ -52,7 +52,9 @@ export function Pause({ request, saved, loadAction, onRestart }: Props) {
         {opener('help')}
         {!isDemo && !isVoyage && opener('godMode')}
         <Action onPress={onRestart}>{t('pause.restart')}</Action>
-        <Action href={wayOut}>{t(isVoyage ? 'voyage:toDesk' : 'pause.leave')}</Action>
+        <Action href={wayOut.link}>
+          {isBuiltIn(request.mission) ? t('pause.leave') : wayOut.name}
+        </Action>
       </div>
     </Popup>
   );

@@ -1,29 +1,33 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatClock } from '../../game/core/figures';
-import { findMission, missionAfter, type MissionId } from '../../game/missions';
+import { findMission, missionAfter } from '../../game/missions';
+import type { MissionRequest } from '../../game/scene';
 import type { MissionResult } from '../../game/store';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Popup } from '../parts/Popup';
 import { Awarded } from './Awarded';
 import { useDeafToSpace } from './useDeafToSpace';
+import { useWayOut } from './useWayOut';
 
 interface Props {
-  mission: MissionId;
+  request: MissionRequest;
   result: MissionResult;
   /** Offered after a defeat. */
   loadAction: ReactNode;
   onRetry: () => void;
 }
 
-export function Result({ mission, result, loadAction, onRetry }: Props) {
+export function Result({ request, result, loadAction, onRetry }: Props) {
   const { t } = useTranslation(['ui', 'causes', 'missions']);
   const { outcome, cause, seconds, sunk, enemiesLeft, hits, shotsFired } = result;
   useDeafToSpace();
   const isWon = outcome === 'won';
-  const next = missionAfter(mission);
-  const set = findMission(mission)?.set;
+  const mission = findMission(request.mission);
+  const next = mission && missionAfter(mission.id);
+  const set = mission?.set;
+  const wayOut = useWayOut(request);
   const figures = [
     { label: t('result.time'), value: formatClock(Math.floor(seconds)) },
     {
@@ -57,8 +61,8 @@ export function Result({ mission, result, loadAction, onRetry }: Props) {
           {t('retry')}
         </Action>
         {!isWon && loadAction}
-        <Action isMain={isWon && !next} href={LINKS.missions}>
-          {t('missions')}
+        <Action isMain={isWon && !next} href={wayOut.link}>
+          {wayOut.name}
         </Action>
       </div>
     </Popup>

@@ -16,7 +16,7 @@ export function VoyageOverlay({ request }: { request: MissionRequest }) {
   const { t } = useTranslation();
   const layout = useGame((state) => state.layout);
   const isPointing = useGame((state) => state.hovered !== null);
-  const desk = useWayOut(request);
+  const desk = useWayOut(request).link;
   if (!layout) {
     return null;
   }

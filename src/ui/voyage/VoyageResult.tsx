@@ -25,7 +25,7 @@ export function VoyageResult({ request, result, loadAction, onRetry }: Props) {
   const { t } = useTranslation(['voyage', 'debrief', 'ui']);
   const { outcome, cause, seconds, hash, plan, difficulty, seed } = result;
   const isWon = outcome === 'won';
-  const desk = useWayOut(request);
+  const desk = useWayOut(request).link;
   const load = useTheatre(plan.mission);
   const [isHandingIn, setIsHandingIn] = useState(false);
   const next = isWon ? RAID_IDS.at(RAID_IDS.indexOf(plan.mission) + 1) : undefined;

@@ -55,6 +55,10 @@ export async function readLevel(
   return { level, source: { text, map } };
 }
 
+export function readSource({ text, map }: LevelSource): Promise<LoadedLevel> {
+  return readLevel(text, () => Promise.resolve(map));
+}
+
 /** A map that cannot be had is a fault of the line that names it. */
 async function fetchMap({ name, at }: Header['map'], read: ReadFile): Promise<Uint8Array> {
   try {
