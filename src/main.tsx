@@ -10,7 +10,8 @@ import type { Status } from './game/scene';
 import { kioskIdleSeconds, lastingStorage } from './game/storage/kiosk';
 import { loadSettings } from './game/storage/settings';
 import { createGameStore } from './game/store';
-import { chooseLanguage, createI18n } from './locales/i18n';
+import { fetchI18n } from './locales/fetchStrings';
+import { chooseLanguage } from './locales/languages';
 import { App } from './ui/App';
 import { Kiosk } from './ui/Kiosk';
 import { Providers } from './ui/Providers';
@@ -32,27 +33,31 @@ function elementById(id: string): HTMLElement {
 // The content security policy forbids compiling code at run time.
 config({ jitless: true });
 
-const store = createGameStore(loadSettings(lastingStorage));
-const linkedLanguage = new URLSearchParams(location.search).get('lng');
-const strings = createI18n(
-  chooseLanguage([linkedLanguage, store.getState().settings.language, ...navigator.languages]),
-);
-const controller = new GameController({
-  element: elementById('stage'),
-  store,
-  strings,
-  openStorage: lastingStorage,
-});
+async function start(): Promise<void> {
+  const store = createGameStore(loadSettings(lastingStorage));
+  const linkedLanguage = new URLSearchParams(location.search).get('lng');
+  const strings = await fetchI18n(
+    chooseLanguage([linkedLanguage, store.getState().settings.language, ...navigator.languages]),
+  );
+  const controller = new GameController({
+    element: elementById('stage'),
+    store,
+    strings,
+    openStorage: lastingStorage,
+  });
 
-window.subhunt = Object.freeze({ status: () => controller.status() });
+  window.subhunt = Object.freeze({ status: () => controller.status() });
 
-const idleSeconds = kioskIdleSeconds();
+  const idleSeconds = kioskIdleSeconds();
 
-createRoot(elementById('root')).render(
-  <StrictMode>
-    <Providers controller={controller} store={store} strings={strings}>
-      <App />
-      {idleSeconds !== null && <Kiosk idleSeconds={idleSeconds} />}
-    </Providers>
-  </StrictMode>,
-);
+  createRoot(elementById('root')).render(
+    <StrictMode>
+      <Providers controller={controller} store={store} strings={strings}>
+        <App />
+        {idleSeconds !== null && <Kiosk idleSeconds={idleSeconds} />}
+      </Providers>
+    </StrictMode>,
+  );
+}
+
+void start();

@@ -6,18 +6,22 @@ import { chromium, type Page } from '@playwright/test';
 import { format, resolveConfig } from 'prettier';
 import { createServer } from 'vite';
 import { chromiumOptions } from '../chromium';
-import { GRADES, type Manifest } from './manifest';
+import { type BakedSheet, GRADES, type Manifest } from './manifest';
 
 const STUDIO_FOLDER = fileURLToPath(new URL('studio', import.meta.url));
 const OUTPUT_FOLDER = fileURLToPath(new URL('../../public/sprites', import.meta.url));
 const CACHE_FOLDER = fileURLToPath(new URL('../../node_modules/.vite-sprites', import.meta.url));
 const MANIFEST_FILE = join(OUTPUT_FOLDER, 'sprites.json');
+const TITLE_SHIP_FILE = fileURLToPath(
+  new URL('../../src/game/subhunt/view/titleShip.json', import.meta.url),
+);
 
 const { values: options, positionals: requested } = parseArgs({
   allowPositionals: true,
   options: {
     preview: { type: 'string' },
     'contact-sheet': { type: 'string' },
+    title: { type: 'boolean' },
     port: { type: 'string', default: '0' },
   },
 });
@@ -33,19 +37,31 @@ function readManifest(): Manifest {
   return JSON.parse(readFileSync(MANIFEST_FILE, 'utf8')) as Manifest;
 }
 
+function saveSheet({ sheet, webpBase64, quality }: BakedSheet): void {
+  const bytes = Buffer.from(webpBase64, 'base64');
+  writeFileSync(join(OUTPUT_FOLDER, sheet.file), bytes);
+  console.log(`${sheet.file}: ${(bytes.length / 1000).toFixed(1)} kB at quality ${quality}`);
+}
+
+async function saveJson(file: string, value: unknown): Promise<void> {
+  const style = await resolveConfig(file);
+  writeFileSync(file, await format(JSON.stringify(value), { ...style, parser: 'json' }));
+}
+
 async function bakeModel(page: Page, name: string): Promise<void> {
   const baked = await page.evaluate((model) => window.studio.bake(model), name);
   for (const grade of GRADES) {
-    const { sheet, webpBase64, quality } = baked[grade];
-    const bytes = Buffer.from(webpBase64, 'base64');
-    writeFileSync(join(OUTPUT_FOLDER, sheet.file), bytes);
-    console.log(`${sheet.file}: ${(bytes.length / 1000).toFixed(1)} kB at quality ${quality}`);
+    saveSheet(baked[grade]);
   }
   const manifest = readManifest();
   manifest[name] = { small: baked.small.sheet, sharp: baked.sharp.sheet };
-  const style = await resolveConfig(MANIFEST_FILE);
-  const text = await format(JSON.stringify(manifest), { ...style, parser: 'json' });
-  writeFileSync(MANIFEST_FILE, text);
+  await saveJson(MANIFEST_FILE, manifest);
+}
+
+async function bakeTitleShip(page: Page): Promise<void> {
+  const baked = await page.evaluate(() => window.studio.bakeTitleShip());
+  saveSheet(baked);
+  await saveJson(TITLE_SHIP_FILE, baked.sheet);
 }
 
 async function savePreview(page: Page, names: string[], file: string): Promise<void> {
@@ -78,6 +94,8 @@ async function work(page: Page): Promise<void> {
     await savePreview(page, names, options.preview);
   } else if (options['contact-sheet']) {
     await saveContactSheet(page, options['contact-sheet']);
+  } else if (options.title) {
+    await bakeTitleShip(page);
   } else {
     mkdirSync(OUTPUT_FOLDER, { recursive: true });
     for (const name of names) {

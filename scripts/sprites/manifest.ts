@@ -22,6 +22,8 @@ export interface BakedSheet {
 export interface Studio {
   names: string[];
   bake(name: string): Record<Grade, BakedSheet>;
+  /** The one picture of the destroyer that the title screen shows. */
+  bakeTitleShip(): BakedSheet;
   /** Both give a picture's bytes in base 64; `type` is its media type. */
   preview(names: string[], type: string): string;
   contactSheet(type: string): Promise<string>;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chooseLanguage } from '../locales/i18n';
+import { chooseLanguage } from '../locales/languages';
 import { main } from './main';
 
 process.exitCode = await main(process.argv.slice(2), {

@@ -1,35 +1,14 @@
+// Every string of every language at once: for the command, the tests and the translator's screen.
 import { createInstance, type i18n } from 'i18next';
 import { CATALOGUE } from './catalogue';
+import { I18N_OPTIONS } from './languages';
 import { type LanguageFiles, SOURCE_LANGUAGE } from './strings';
-import { isTestLanguage, makeTestLanguages, TEST_LANGUAGES } from './testLanguages';
+import { makeTestLanguages } from './testLanguages';
 
 let shipped = CATALOGUE;
 
-/** One for each folder beside this file. */
-export const LANGUAGES = Object.keys(CATALOGUE);
-
 export function shippedFiles(language: string): LanguageFiles {
   return Object.hasOwn(shipped, language) ? shipped[language] : {};
-}
-
-/** The first of the wishes that we have strings for: `de-AT` finds `de`, and `pt` finds `pt-BR`. */
-export function chooseLanguage(wishes: readonly (string | null | undefined)[]): string {
-  const names = new Map<string, string>([
-    ...LANGUAGES.map((code) => [code.split('-')[0], code] as const),
-    ...[...LANGUAGES, ...Object.values(TEST_LANGUAGES)].map(
-      (code) => [code.toLowerCase(), code] as const,
-    ),
-    ...Object.entries(TEST_LANGUAGES),
-  ]);
-  const matches = wishes
-    .map((wish) => wish?.toLowerCase() ?? '')
-    .map((wish) => names.get(wish) ?? names.get(wish.split(/[-_]/)[0]));
-  return matches.find((match) => match !== undefined) ?? SOURCE_LANGUAGE;
-}
-
-/** The real languages that can be chosen now, a translator's dropped one among them. */
-export function languagesOf(strings: i18n): string[] {
-  return Object.keys(strings.store.data).filter((language) => !isTestLanguage(language));
 }
 
 function allLanguages(): Record<string, LanguageFiles> {
@@ -46,29 +25,19 @@ export function replaceStrings(
   void strings.changeLanguage(language);
 }
 
-/** The instance that edits to the files reach under `npm run dev`. */
-let latest: i18n | null = null;
-
 export function createI18n(language: string): i18n {
   const instance = createInstance();
-  void instance.init({
-    resources: allLanguages(),
-    lng: language,
-    fallbackLng: SOURCE_LANGUAGE,
-    defaultNS: 'ui',
-    initAsync: false,
-    returnEmptyString: false,
-    // React and the canvas both take plain text.
-    interpolation: { escapeValue: false },
-  });
-  latest = instance;
+  void instance.init({ ...I18N_OPTIONS, resources: allLanguages(), lng: language });
   return instance;
 }
 
-import.meta.hot?.accept('./catalogue', (edited) => {
-  // There is no module while a file has a syntax error.
-  if (edited && latest) {
-    shipped = edited.CATALOGUE;
-    replaceStrings(latest, latest.language);
-  }
-});
+/** Under `npm run dev`, an edit to a file shows at once, also in mid-mission. */
+export function followEdits(strings: i18n): void {
+  import.meta.hot?.accept('./catalogue', (edited) => {
+    // There is no module while a file has a syntax error.
+    if (edited) {
+      shipped = edited.CATALOGUE;
+      replaceStrings(strings, strings.language);
+    }
+  });
+}

@@ -1,4 +1,6 @@
 import { type ComponentType, use } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NAMESPACES, requireStrings } from '../locales/fetchStrings';
 
 const loaders: (() => Promise<unknown>)[] = [];
 
@@ -20,7 +22,10 @@ export function later<Name extends string, Props extends object>(
   const fetchIt = () => (loading ??= marked(load().then((module) => module[name])));
   loaders.push(fetchIt);
   return function Later(props) {
-    const Component = use(fetchIt());
+    const code = fetchIt();
+    // Beyond the title, any screen and either game may use any string.
+    requireStrings(useTranslation(NAMESPACES).i18n);
+    const Component = use(code);
     return <Component {...props} />;
   };
 }

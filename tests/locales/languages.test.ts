@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { chooseLanguage, createI18n, replaceStrings } from '../../src/locales/i18n';
+import { createI18n, replaceStrings } from '../../src/locales/i18n';
+import { chooseLanguage } from '../../src/locales/languages';
 import { pseudoTranslate } from '../../src/locales/testLanguages';
 
 test.each([

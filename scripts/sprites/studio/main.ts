@@ -13,8 +13,11 @@ import { Stage } from './stage';
 const EDGES = {
   small: { opacityLevels: 5, faintest: 0.19 },
   sharp: { opacityLevels: 10, faintest: 0 },
+  title: { opacityLevels: 6, faintest: 0 },
 };
 const PREVIEW_DEGREES = [90, 45, 10, 140];
+const PORT_BEAM_RADIANS = 1.5 * Math.PI;
+const TITLE_SHIP_KILOBYTES = 16;
 
 const renderer = new WebGLRenderer();
 
@@ -56,6 +59,20 @@ function bake(name: string): Record<Grade, BakedSheet> {
   return { small: pack('small'), sharp: pack('sharp') };
 }
 
+function bakeTitleShip(): BakedSheet {
+  const entry = CATALOGUE.destroyer;
+  const stage = stageFor(entry, 0);
+  const photograph = stage.photograph(PORT_BEAM_RADIANS);
+  stage.dispose();
+  return packSheet([develop(photograph, { shrink: entry.supersampling, ...EDGES.title })], {
+    file: 'title.webp',
+    pixelsPerMetre: entry.sharpPixels / entry.spanMetres,
+    angles: 1,
+    poses: 1,
+    kilobytes: TITLE_SHIP_KILOBYTES,
+  });
+}
+
 function previewPrints(entry: Entry): Print[] {
   const cycles = entry.poses > 1 ? [0, 0.25, 0.5, 0.625] : [0];
   const aspects = entry.angles > 1 ? PREVIEW_DEGREES : [0];
@@ -78,4 +95,4 @@ function preview(names: string[], type: string): string {
   );
 }
 
-window.studio = { names: Object.keys(CATALOGUE), bake, preview, contactSheet };
+window.studio = { names: Object.keys(CATALOGUE), bake, bakeTitleShip, preview, contactSheet };

@@ -1,6 +1,6 @@
 import './languageChoice.css';
 import { useTranslation } from 'react-i18next';
-import { languagesOf } from '../../locales/i18n';
+import { languagesOf } from '../../locales/languages';
 import { isTestLanguage, TEST_LANGUAGES } from '../../locales/testLanguages';
 import { useController } from '../game';
 import { Choice } from '../parts/Choice';

@@ -1,3 +1,4 @@
+import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { nextToPlay } from '../../game/library/honours';
 import { MISSIONS } from '../../game/missions';
@@ -11,12 +12,16 @@ import { Menu } from '../parts/Menu';
 import { StorageNotice } from '../parts/StorageNotice';
 import { useMissionTitle } from '../useMissionTitle';
 
+/** Apart, so that only a player with a save waits for the missions' strings. */
+function MissionName({ id }: { id: string }) {
+  return <small>{useMissionTitle()(id)}</small>;
+}
+
 export function Title() {
   const { t } = useTranslation();
   useDemoWhenIdle();
   const saves = useSaves();
   const latestSave = saves.at(0);
-  const titleOf = useMissionTitle();
   // A run has an automatic save until it is won or lost.
   const isInterrupted = saves.some(
     ({ kind, runId }) => kind === 'auto' && runId === latestSave?.runId,
@@ -36,7 +41,10 @@ export function Title() {
               isMain={isInterrupted}
               href={LINKS.saved(latestSave)}
             >
-              <span>{t('continue')}</span> <small>{titleOf(latestSave.mission)}</small>
+              <span>{t('continue')}</span>{' '}
+              <Suspense>
+                <MissionName id={latestSave.mission} />
+              </Suspense>
             </Action>
           )}
           <Action isMain={!isInterrupted} href={LINKS.briefing(next)}>

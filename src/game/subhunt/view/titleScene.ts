@@ -11,7 +11,8 @@ import { Cutouts } from './world/sprites/cutouts';
 import type { FoamPatch } from './world/sea/foam';
 import { LIGHTS } from './world/weather/light';
 import { Picture } from './world/pixels/picture';
-import { Sheets } from './world/sprites/sheets';
+import { type Frame, loadSheet, type SheetEntry } from './world/sprites/sheets';
+import portBeam from './titleShip.json';
 
 const LIGHT = LIGHTS.sunset;
 const VIEW = {
@@ -29,6 +30,14 @@ const SHIP = {
   metresPerSecond: 2.2,
   lapSeconds: 420,
   lapStartSeconds: 120,
+};
+
+const SHIP_LIGHT = { ...LIGHT, tint: { ...LIGHT.tint, share: 0.62 } };
+/** Her whole sheet is over three times the title's download. She only shows her port side, so one frame serves. */
+const SHIP_SHEET: SheetEntry = {
+  ...portBeam,
+  angles: 4,
+  frames: Array.from({ length: 4 }, () => portBeam.frames[0] as Frame),
 };
 
 function wakeOf(ship: { x: number; y: number }): FoamPatch[] {
@@ -53,12 +62,9 @@ export function createTitleScene(stage: HTMLElement): Scene {
   const foreground = new SharpLayer(stage);
   const backdrop = new Backdrop(LIGHT, null);
   // The sea does not wait for the ship, and does without it if its sheet never comes.
-  const loading = Sheets.load(['destroyer']).catch(() => null);
+  const loading = loadSheet(SHIP_SHEET).catch(() => null);
   let cutouts: Cutouts | null = null;
-  void loading.then(
-    (sheets) =>
-      (cutouts = sheets && new Cutouts(sheets, { ...LIGHT, tint: { ...LIGHT.tint, share: 0.62 } })),
-  );
+  void loading.then((sheet) => (cutouts = sheet && new Cutouts({ best: () => sheet }, SHIP_LIGHT)));
 
   return {
     resize({ width, height, pixelRatio }) {
@@ -104,7 +110,7 @@ export function createTitleScene(stage: HTMLElement): Scene {
     dispose() {
       foreground.canvas.remove();
       picture.canvas.remove();
-      void loading.then((sheets) => sheets?.dispose());
+      void loading.then((sheet) => sheet?.image.close());
     },
   };
 }

@@ -107,13 +107,13 @@ function pixelsOf({ picture }: Cutout): number {
 }
 
 export class Cutouts {
-  readonly #sheets: Sheets;
+  readonly #sheets: Pick<Sheets, 'best'>;
   readonly #light: Light;
   /** In the order of last use. */
   readonly #kept = new Map<string, Cutout>();
   #keptPixels = 0;
 
-  constructor(sheets: Sheets, light: Light) {
+  constructor(sheets: Pick<Sheets, 'best'>, light: Light) {
     this.#sheets = sheets;
     this.#light = light;
   }

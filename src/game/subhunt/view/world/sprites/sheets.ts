@@ -53,7 +53,7 @@ export function findFrame(
   return { frame: frames[twin * storedAngles + angles - angle], isFlipped: true };
 }
 
-async function loadSheet(entry: SheetEntry): Promise<Sheet> {
+export async function loadSheet(entry: SheetEntry): Promise<Sheet> {
   const bytes = await fetchAsset(`sprites/${entry.file}`);
   return { ...entry, image: await createImageBitmap(new Blob([bytes])) };
 }
