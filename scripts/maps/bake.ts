@@ -1,8 +1,8 @@
 // Paints each built-in mission's map from its design.
 import { writeFileSync } from 'node:fs';
-import { encode } from 'fast-png';
 import { nearestTo, type Point } from '../../src/game/core/geometry';
 import { FALSE_LAND, MARKER_COLOURS, TERRAIN } from '../../src/game/subhunt/levels/palette';
+import { writePng } from '../../src/game/subhunt/levels/pictures/writePng';
 import { placeVertices } from '../../src/game/subhunt/levels/vertices';
 import { type Chart, createChart, TILE_METRES } from '../../src/game/subhunt/sim/chart';
 import { COVERT_MAPS } from './covert';
@@ -86,15 +86,7 @@ function paint(design: MapDesign): number[] {
 }
 
 for (const [id, design] of Object.entries(MAPS)) {
-  const colours = paint(design);
-  const used = [...new Set(colours)];
-  const png = encode({
-    width: WIDTH,
-    height: HEIGHT,
-    channels: 1,
-    palette: used.map((colour) => [colour >> 16, (colour >> 8) & 0xff, colour & 0xff]),
-    data: Uint8Array.from(colours, (colour) => used.indexOf(colour)),
-  });
+  const png = writePng({ width: WIDTH, height: HEIGHT, colours: Uint32Array.from(paint(design)) });
   writeFileSync(new URL(`../../public/missions/${id}.png`, import.meta.url), png);
   console.log(`${id}.png: ${png.length} bytes`);
 }

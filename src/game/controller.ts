@@ -12,7 +12,7 @@ import { Library, type LibraryActions } from './library/library';
 import { Logbook } from './library/logbook';
 import type { MissionId } from './missions';
 import { Play, type SaveOutcome } from './play';
-import type { MissionRequest, Status } from './scene';
+import type { LevelChoice, MissionRequest, Status } from './scene';
 import { Soundtrack, themeOf } from './soundtrack';
 import { Stage } from './stage';
 import { type OpenStorage, saveSettings, type Settings } from './storage/settings';
@@ -28,7 +28,7 @@ export interface Controller {
   /** While it waits, the mission runs only as long as a control is worked. */
   setWaiting(isWaiting: boolean): void;
   changeSettings(change: Partial<Settings>): void;
-  chartOf(mission: MissionId): Promise<HTMLCanvasElement>;
+  chartOf(mission: LevelChoice): Promise<HTMLCanvasElement>;
   civilianLimitOf(mission: MissionId): Promise<number | null>;
   /** It replaces a save of the same name. */
   save(name: string): Promise<SaveOutcome>;
@@ -182,7 +182,7 @@ export class GameController implements Controller {
     publish(store, { settings, storageTrouble: saveSettings(openStorage, change) });
   }
 
-  async chartOf(mission: MissionId): Promise<HTMLCanvasElement> {
+  async chartOf(mission: LevelChoice): Promise<HTMLCanvasElement> {
     return (await loadSubhunt()).chartOf(mission);
   }
 

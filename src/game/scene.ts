@@ -4,6 +4,7 @@ import type { AudioBus } from './audio/bus';
 import type { Comfort } from './comfort';
 import type { Difficulty } from './core/difficulty';
 import type { Point } from './core/geometry';
+import type { LevelSource } from './games';
 import type { Bindings } from './input/bindings';
 import type { Input } from './input/controlState';
 import type { Save } from './library/formats';
@@ -116,9 +117,12 @@ export interface Game {
   ): Promise<(host: Host) => Session>;
 }
 
+/** A built-in mission, or a level that comes whole. */
+export type LevelChoice = MissionId | LevelSource;
+
 /** A game whose briefings are drawn from its levels. */
 export interface BriefedGame extends Game {
-  chartOf(mission: MissionId): Promise<HTMLCanvasElement>;
+  chartOf(mission: LevelChoice): Promise<HTMLCanvasElement>;
   /** How many civilians sunk lose the mission; null if it has none. */
   civilianLimitOf(mission: MissionId): Promise<number | null>;
 }

@@ -3,6 +3,7 @@ import type causes from './en/causes.json';
 import type classroom from './en/classroom.json';
 import type cli from './en/cli.json';
 import type controls from './en/controls.json';
+import type custom from './en/custom.json';
 import type debrief from './en/debrief.json';
 import type desk from './en/desk.json';
 import type errors from './en/errors.json';
@@ -30,6 +31,7 @@ declare module 'i18next' {
       classroom: typeof classroom;
       cli: typeof cli;
       controls: typeof controls;
+      custom: typeof custom;
       debrief: typeof debrief;
       desk: typeof desk;
       errors: typeof errors;

@@ -12,6 +12,8 @@ import { Title } from './screens/Title';
 const Missions = later('Missions', () => import('./screens/Missions'));
 const BriefingRoute = later('BriefingRoute', () => import('./screens/Briefing'));
 const MissionRoute = later('MissionRoute', () => import('./mission/MissionRoute'));
+const CustomBriefing = later('CustomBriefing', () => import('./custom/CustomBriefing'));
+const EditorRoute = later('EditorRoute', () => import('./custom/EditorRoute'));
 const RaidList = later('RaidList', () => import('./desk/RaidList'));
 const Settings = later('Settings', () => import('./screens/Settings'));
 const Help = later('Help', () => import('./screens/Help'));
@@ -50,6 +52,8 @@ export function App() {
           <Route path="/compare" component={CompareScreen} />
           <Route path="/lesson" component={Lesson} />
           <Route path="/print/:id">{({ id }) => <PrintRoute id={id} />}</Route>
+          <Route path="/editor/:id">{({ id }) => <EditorRoute id={id} />}</Route>
+          <Route path="/briefing/custom" component={CustomBriefing} />
           <Route path="/briefing/:id">{({ id }) => <BriefingRoute id={id} />}</Route>
           <Route path="/play/:id">{({ id }) => <PlayRoute id={id} />}</Route>
           <Route path="/sail/:id">{({ id }) => <MissionRoute id={id} isDemo={false} />}</Route>

@@ -2,6 +2,7 @@
 export const SCREENS = [
   ['#/', 'ui:name'],
   ['#/missions', 'ui:missions'],
+  ['#/missions/custom', 'ui:missions'],
   ['#/alligator', 'ui:alligator.name'],
   ['#/play/merrimack', 'raids:raid.merrimack.title'],
   ['#/briefing/covert-1', 'missions:covert-1.title'],

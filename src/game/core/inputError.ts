@@ -84,6 +84,7 @@ export interface Advice {
     | 'nameTheSource'
     | 'ownWords'
     | 'mapBeside'
+    | 'addMap'
     | 'nearestOnMap'
     | 'nearestWater'
     | 'nearestLand'

@@ -1,10 +1,11 @@
 // Subhunt as the controller sees it.
 import type { BriefedGame } from '../scene';
+import { readSource } from './levels/loadLevel';
 import { loadMission, openLevel } from './openLevel';
 import { Run } from './run';
 import { thawRun } from './savedRun';
 import { SubhuntSession } from './session';
-import { civiliansIn } from './sim/level';
+import { civilianLimitIn } from './sim/level';
 import { paintBriefingChart } from './view/briefingChart';
 import { loadFonts } from './view/paint/fonts';
 import { spritesFor } from './view/world/sprites/cast';
@@ -15,12 +16,14 @@ const LEVEL_SHARE = 0.35;
 
 export const subhunt: BriefedGame = {
   async chartOf(mission) {
-    return paintBriefingChart((await loadMission(mission)).level);
+    const { level } = await (typeof mission === 'string'
+      ? loadMission(mission)
+      : readSource(mission));
+    return paintBriefingChart(level);
   },
 
   async civilianLimitOf(mission) {
-    const { level } = await loadMission(mission);
-    return civiliansIn(level, 'hard') > 0 ? level.civilianLimit : null;
+    return civilianLimitIn((await loadMission(mission)).level);
   },
 
   async prepare(request, saved, onProgress) {

@@ -1,7 +1,7 @@
 // From a mission's id to its level, in the browser.
 import { fetchAsset } from '../assets';
 import type { MissionRequest } from '../scene';
-import { type LoadedLevel, loadLevel, readSource } from './levels/loadLevel';
+import { type LoadedLevel, loadLevel } from './levels/loadLevel';
 
 /** A level is small, and its chart's picture lives as long as it does: the briefing has painted it for the scan. */
 const levels = new Map<string, Promise<LoadedLevel>>();
@@ -15,10 +15,12 @@ export function loadMission(mission: string): Promise<LoadedLevel> {
   return loading;
 }
 
-export async function openLevel(request: Omit<MissionRequest, 'isDemo'>): Promise<LoadedLevel> {
+export type LevelRequest = Omit<MissionRequest, 'isDemo'>;
+
+export async function openLevel(request: LevelRequest): Promise<LoadedLevel> {
   if (request.mission === 'custom') {
-    const { drafts } = await import('./custom/drafts');
-    return readSource((await drafts.open(request.draft)).source);
+    const { readDraft } = await import('./custom/openCustom');
+    return await readDraft(request.draft);
   }
   return loadMission(request.mission);
 }

@@ -32,14 +32,14 @@ export function RaidDetails({ raid }: { raid: Raid }) {
     <div className="dossier">
       <Passage heading={t('details.weakness')}>
         <p>{t(`raid.${id}.weakness`)}</p>
-        {load.state === 'ready' && <WeakPoints theatre={load.theatre} />}
+        {load.state === 'ready' && <WeakPoints theatre={load.value} />}
       </Passage>
       <Passage heading={t('details.hint')} isBoxed>
         <p>{t(`raid.${id}.hint`)}</p>
       </Passage>
       {load.state === 'ready' && (
         <Passage heading={t('details.watch')}>
-          <Lookouts theatre={load.theatre} />
+          <Lookouts theatre={load.value} />
         </Passage>
       )}
       {threats.length > 0 && (

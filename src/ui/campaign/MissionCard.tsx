@@ -16,7 +16,7 @@ export function MissionCard({ id }: { id: MissionId }) {
   const isLocked = !isOpen(id, wins);
   return (
     <Link className={isLocked ? 'card locked' : 'card'} href={LINKS.briefing(id)}>
-      <Chart mission={id} />
+      <Chart mission={id} title={t(`missions:${id}.title`)} />
       {best && <MedalArt medal={{ kind: 'mission', mission: id, difficulty: best.difficulty }} />}
       <p className="kicker">{t('missionNumber', { number })}</p>
       <h2>{t(`missions:${id}.title`)}</h2>

@@ -23,5 +23,5 @@ export function WithTheatre({
       </div>
     );
   }
-  return load.state === 'ready' ? children(load.theatre) : <output>{t('loading')}</output>;
+  return load.state === 'ready' ? children(load.value) : <output>{t('loading')}</output>;
 }

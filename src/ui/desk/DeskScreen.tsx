@@ -36,7 +36,7 @@ export function DeskScreen({ link }: { link: DeskLink }) {
         <Action href={LINKS.alligator}>{t('ui:back')}</Action>
       </header>
       {load.state === 'ready' && (
-        <Desk key={`${id} ${plan}`} theatre={load.theatre} link={link} enclosures={enclosures} />
+        <Desk key={`${id} ${plan}`} theatre={load.value} link={link} enclosures={enclosures} />
       )}
       {load.state === 'loading' && <output className="desk-waiting">{t('loading')}</output>}
       {load.state === 'failed' && (

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { MissionId } from '../../game/missions';
+import type { LevelChoice } from '../../game/scene';
 import { useController } from '../game';
 
-export function Chart({ mission }: { mission: MissionId }) {
-  const { t } = useTranslation(['ui', 'missions']);
+export function Chart({ mission, title }: { mission: LevelChoice; title: string }) {
+  const { t } = useTranslation();
   const controller = useController();
   const frame = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -15,12 +15,5 @@ export function Chart({ mission }: { mission: MissionId }) {
       () => undefined,
     );
   }, [controller, mission]);
-  return (
-    <figure
-      key={mission}
-      ref={frame}
-      className="chart"
-      aria-label={t('chartOf', { title: t(`missions:${mission}.title`) })}
-    />
-  );
+  return <figure ref={frame} className="chart" aria-label={t('chartOf', { title })} />;
 }

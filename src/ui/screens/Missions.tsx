@@ -1,14 +1,18 @@
 import '../campaign/campaign.css';
+import { Suspense } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import { bestWin, isOpen, nextToPlay } from '../../game/library/honours';
 import { findMission, missionsOf, SET_IDS, type SetId } from '../../game/missions';
 import { MissionCard } from '../campaign/MissionCard';
+import { later } from '../later';
 import { MedalArt } from '../library/MedalArt';
 import { useWins } from '../library/useLibrary';
 import { LINKS } from '../links';
 import { Page } from '../parts/Menu';
+
+const CustomMissions = later('CustomMissions', () => import('../custom/CustomMissions'));
 
 function SetTab({ set }: { set: SetId }) {
   const { t } = useTranslation('missions');
@@ -34,7 +38,7 @@ export function Missions() {
   return (
     <Page title={t('missions')} backTo={LINKS.title}>
       <Tabs
-        selectedKey={SET_IDS.find((set) => set === params.set) ?? upNext}
+        selectedKey={[...SET_IDS, 'custom'].find((set) => set === params.set) ?? upNext}
         // In place, so that the browser's Back leaves the missions and does not leaf through them.
         onSelectionChange={(set) => location.replace(LINKS.missionSet(String(set)))}
       >
@@ -42,6 +46,11 @@ export function Missions() {
           {SET_IDS.map((set) => (
             <SetTab key={set} set={set} />
           ))}
+          <Tab id="custom" className="tab set-tab">
+            <span>
+              <b>{t('missions:customSet')}</b> <small>{t('missions:customHint')}</small>
+            </span>
+          </Tab>
         </TabList>
         {SET_IDS.map((set) => (
           <TabPanel key={set} id={set}>
@@ -55,6 +64,11 @@ export function Missions() {
             </ol>
           </TabPanel>
         ))}
+        <TabPanel id="custom">
+          <Suspense>
+            <CustomMissions />
+          </Suspense>
+        </TabPanel>
       </Tabs>
     </Page>
   );

@@ -56,7 +56,7 @@ export function VoyageResult({ request, result, loadAction, onRetry }: Props) {
   return (
     <Popup title={t(`ui:result.${outcome}`)} className={`debriefing ${outcome}`} action={actions}>
       {load.state === 'ready' ? (
-        <Debrief theatre={load.theatre} result={result}>
+        <Debrief theatre={load.value} result={result}>
           {verdict}
         </Debrief>
       ) : (

@@ -1,11 +1,11 @@
 import { openAs } from '../../core/envelope';
 import { InputError } from '../../core/inputError';
-import { fromBase64 } from '../../core/text';
 import { createId } from '../../library/formats';
 import { Shelf } from '../../library/shelf';
 import type { LevelSource } from '../levels/loadLevel';
-import { packLevel } from '../levels/packedLevel';
+import { packLevel, sourceOf } from '../levels/packedLevel';
 import { DRAFT, type StoredDraft } from './formats';
+import { isSameMap } from './mapFile';
 
 /** A custom mission. Its text may have faults. */
 export interface Draft extends Pick<StoredDraft, 'id' | 'savedAt' | 'revision'> {
@@ -33,9 +33,9 @@ export class Drafts {
     return done;
   }
 
-  #draftOf({ id, savedAt, revision, text, map }: StoredDraft): Draft {
-    const source = { text, map: fromBase64(map) };
-    return { id, savedAt, revision, source, isStored: this.#shelf.isStored(id) };
+  #draftOf(record: StoredDraft): Draft {
+    const { id, savedAt, revision } = record;
+    return { id, savedAt, revision, source: sourceOf(record), isStored: this.#shelf.isStored(id) };
   }
 
   #readable(): StoredDraft[] {
@@ -88,9 +88,11 @@ export class Drafts {
   /** For what comes from outside: a link that is opened twice is listed once. */
   receive(source: LevelSource): Promise<Draft> {
     return this.#inTurn(() => {
-      const { text, map } = packLevel(source);
-      const twin = this.#readable().find((each) => each.text === text && each.map === map);
-      return twin ? this.#draftOf(twin) : this.#put(createId(), source);
+      const twin = this.#readable()
+        .filter(({ text }) => text === source.text)
+        .map((record) => this.#draftOf(record))
+        .find((draft) => isSameMap(draft.source.map, source.map));
+      return twin ?? this.#put(createId(), source);
     });
   }
 

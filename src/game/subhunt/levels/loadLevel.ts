@@ -55,8 +55,10 @@ export async function readLevel(
   return { level, source: { text, map } };
 }
 
-export function readSource({ text, map }: LevelSource): Promise<LoadedLevel> {
-  return readLevel(text, () => Promise.resolve(map));
+/** For a level that comes whole, in a link, a save or a draft. */
+export async function readSource({ text, map }: LevelSource): Promise<LoadedLevel> {
+  checkSize(new TextEncoder().encode(text).length, MAX_TEXT_MEGABYTES);
+  return await readLevel(text, () => Promise.resolve(map));
 }
 
 /** A map that cannot be had is a fault of the line that names it. */

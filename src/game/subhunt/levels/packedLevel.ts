@@ -1,7 +1,7 @@
 // A level inside a save or a recording, so that editing a mission later spoils neither.
 import * as z from 'zod/mini';
 import { fromBase64, toBase64 } from '../../core/text';
-import { type LevelSource, type LoadedLevel, readLevel } from './loadLevel';
+import { type LevelSource, type LoadedLevel, readSource } from './loadLevel';
 
 export const packedLevelSchema = z.object({ text: z.string(), map: z.base64() });
 
@@ -11,6 +11,10 @@ export function packLevel({ text, map }: LevelSource): PackedLevel {
   return { text, map: toBase64(map) };
 }
 
-export function unpackLevel({ text, map }: PackedLevel): Promise<LoadedLevel> {
-  return readLevel(text, () => Promise.resolve(fromBase64(map)));
+export function sourceOf({ text, map }: PackedLevel): LevelSource {
+  return { text, map: fromBase64(map) };
+}
+
+export function unpackLevel(packed: PackedLevel): Promise<LoadedLevel> {
+  return readSource(sourceOf(packed));
 }

@@ -90,3 +90,8 @@ export function presentOn<T extends Pick<Placed, 'difficulties'>>(
 export function civiliansIn(level: Level, difficulty: Difficulty): number {
   return presentOn(difficulty, level.ships).filter(({ vessel }) => !VESSELS[vessel].isEnemy).length;
 }
+
+/** Null where there is no civilian on any difficulty. */
+export function civilianLimitIn(level: Level): number | null {
+  return civiliansIn(level, 'hard') > 0 ? level.civilianLimit : null;
+}
