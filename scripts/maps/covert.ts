@@ -1,4 +1,4 @@
-import { type MapDesign, ridge } from './design';
+import { type MapDesign, ridge } from '../../src/game/subhunt/patrol/land/design';
 
 /** A wide bay under a mountain coast, with a scatter of islands to hide behind. */
 const lanternBay: MapDesign = {

@@ -1,4 +1,4 @@
-import { band, type MapDesign, ridge } from './design';
+import { band, type MapDesign, ridge } from '../../src/game/subhunt/patrol/land/design';
 
 /** Three fjords that fork from one mouth, between walls of rock. */
 const tridentFjord: MapDesign = {

@@ -1,4 +1,4 @@
-import { band, type MapDesign, ridge } from './design';
+import { band, type MapDesign, ridge } from '../../src/game/subhunt/patrol/land/design';
 
 /** A river's mouth, braided round low islands of mud. */
 const deadWater: MapDesign = {

@@ -1,4 +1,4 @@
-import { band, type MapDesign, ridge } from './design';
+import { band, type MapDesign, ridge } from '../../src/game/subhunt/patrol/land/design';
 
 /** A ring of low sand round a lagoon, with a green peak in the middle and four passes. */
 const halcyonAtoll: MapDesign = {

@@ -1,4 +1,5 @@
-import type { Marker } from '../../src/game/subhunt/levels/palette';
+// A map as a few bands of land and water. The built-in maps are drawn in these terms too.
+import type { Marker } from '../../levels/palette';
 
 /** `[x, y, radius]` in tiles. */
 export type Knot = readonly [number, number, number];
@@ -12,19 +13,30 @@ export interface Ridge {
   steepness: number;
 }
 
-export interface MapDesign {
-  seed: number;
+export interface Landscape {
   ridges: readonly Ridge[];
   /** Water cut through the ridges: fjords, passes and basins. */
   channels?: readonly Band[];
+  /** Land that no channel cuts. */
+  islets?: readonly Ridge[];
   /** Built, and so straight: breakwaters and piers. */
   walls?: readonly Band[];
-  /** Land that only the scan shows. */
-  mirages?: readonly Ridge[];
   /** Metres of depth gained for each tile offshore. */
   shelf: number;
+}
+
+export interface MapDesign extends Landscape {
+  seed: number;
+  /** Land that only the scan shows. */
+  mirages?: readonly Ridge[];
   /** Buildings move to the nearest tile of shore; everything else stays where it is put. */
   markers: readonly { marker: Marker; x: number; y: number }[];
+}
+
+/** In tiles. */
+export interface Extent {
+  width: number;
+  height: number;
 }
 
 export function ridge(steepness: number, ...knots: Knot[]): Ridge {

@@ -1,0 +1,98 @@
+import { bearingTo, distanceBetween, type Point, pointAt } from '../../../core/geometry';
+import { between, type Random } from '../../../core/random';
+import { TILE_METRES } from '../../sim/chart';
+import { shuffled, times } from '../draw';
+import type { Sea } from '../land/sea';
+import { rankedBy } from '../rankedBy';
+import { SCALES } from '../scales';
+import type { PatrolTerms } from '../terms';
+import { THEATRES } from '../theatres';
+import { type Entry, type Passage, spellPlace } from './entries';
+import { type Force, member } from './force';
+import { FORCES, STRONGHOLDS } from './forces';
+import { Moorings } from './moorings';
+import { findSite, launch, type Muster, musterForce } from './muster';
+import { CIVILIAN_NAMES, ENEMY_NAMES } from './names';
+import { FIRST_TARGET_METRES, findStart, findStations } from './sites';
+import { build, layBoom, scatterSupplies } from './works';
+
+/** The way from one force to the next, as a share of the map's width. */
+const APART_SHARE = 0.2;
+const BOAT_ROOM_METRES = 20;
+/** Hunters set out from far off, each farther than the last, and so arrive one by one. */
+const HUNTER_METRES = { first: 2600, further: 900 };
+
+type Order = Pick<PatrolTerms, 'set' | 'size'>;
+
+function opening(muster: Muster, { set }: Order): Entry[] | null {
+  const { random, start, moorings } = muster;
+  const { firstTarget, rounds } = THEATRES[set];
+  const ahead = pointAt(start, start.heading, FIRST_TARGET_METRES);
+  const heading = start.heading + between(random, 65, 115);
+  const target = launch(muster, firstTarget, { ...ahead, heading, laneMetres: 0 });
+  const berth = moorings.take(start, start, BOAT_ROOM_METRES);
+  if (!target || !berth) {
+    return null;
+  }
+  const properties = { location: spellPlace(berth), vector: start.heading % 360, ...rounds };
+  return [{ block: 'submarine', properties }, target];
+}
+
+function meet(muster: Muster, force: Force, station: Point, before: Point): Passage {
+  const site = findSite(muster, force, station);
+  const defences = force.isFortified
+    ? [...layBoom(muster, site, before), ...build(muster, 'pillbox', site)]
+    : [];
+  return { note: force.note, entries: [...musterForce(muster, force, site), ...defences] };
+}
+
+function hunters(muster: Muster, { set, size }: Order): Entry[] {
+  const { sea, start } = muster;
+  return THEATRES[set].hunters.slice(0, SCALES[size].hunters).flatMap((vessel, index) => {
+    const metres = HUNTER_METRES.first + index * HUNTER_METRES.further;
+    const [lair] = rankedBy(
+      sea.lanes.vertices,
+      (vertex) => -Math.abs(distanceBetween(start, vertex) - metres),
+    );
+    const site = { ...lair, heading: bearingTo(lair, start), laneMetres: 0 };
+    return launch(muster, member(vessel, 'harassing', index === 0 ? 'medium' : 'hard'), site) ?? [];
+  });
+}
+
+/** Everything on the sea, in the order in which a boat comes upon it. Null if this sea is too tight. */
+export function deploy(random: Random, sea: Sea, order: Order): Passage[] | null {
+  const { set, size } = order;
+  const { forces: count, width } = SCALES[size];
+  const start = findStart(random, sea.lanes);
+  if (!start) {
+    return null;
+  }
+  const stations = findStations(
+    random,
+    sea.lanes,
+    start,
+    count + 1,
+    width * TILE_METRES * APART_SHARE,
+  );
+  const names = {
+    enemy: shuffled(random, ENEMY_NAMES[set]),
+    civilian: shuffled(random, CIVILIAN_NAMES),
+  };
+  const muster = { random, sea, start, names, moorings: new Moorings(sea.chart) };
+  const first = opening(muster, order);
+  if (!first || stations.length <= count) {
+    return null;
+  }
+  // Every force has its turn before any comes twice.
+  const deck = shuffled(random, FORCES[set]);
+  const forces = [...times(count, (index) => deck[index % deck.length]), STRONGHOLDS[set]];
+  const way = [start, ...stations];
+  const landmarks = [pointAt(start, start.heading, 2 * FIRST_TARGET_METRES), stations[count - 1]];
+  return [
+    { note: 'The boat, and a first target dead ahead', entries: first },
+    ...forces.map((force, index) => meet(muster, force, stations[index], way[index])),
+    { note: 'These come looking for the boat', entries: hunters(muster, order) },
+    { note: 'Supplies along the way', entries: scatterSupplies(muster, way) },
+    { note: 'Landmarks', entries: landmarks.flatMap((near) => build(muster, 'lighthouse', near)) },
+  ];
+}
