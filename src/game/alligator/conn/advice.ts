@@ -5,6 +5,8 @@ import type { Control } from '../controls';
 import { DIVER } from '../model/attack';
 import { KEEL_METRES } from '../model/boat';
 import type { Readings } from '../sim/readings';
+import type { World } from '../sim/setting';
+import { boarderOf, isUnderNet } from '../view/threats';
 
 export interface Advice {
   control: Control | null;
@@ -71,6 +73,18 @@ function forDanger({ air, depth, isHoseOut, isSeen, waterMetres }: Readings): Ad
     return { control: 'deep', hint: 'voyage:hint.hide' };
   }
   return null;
+}
+
+/** What ends the raid within seconds. */
+export function emergencyAdvice(world: World): Advice | null {
+  const [{ diver, job, depth }] = world.state.boats;
+  if (diver && !diver.isHauledIn && !job && isUnderNet(world)) {
+    return { control: 'up', hint: 'voyage:hint.net' };
+  }
+  const isDiving = depth !== 'surface' && depth !== 'awash';
+  return !diver && !isDiving && boarderOf(world)
+    ? { control: 'deep', hint: 'voyage:hint.boarders' }
+    : null;
 }
 
 /** What cannot wait; null on an ordinary passage. */

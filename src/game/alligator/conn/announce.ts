@@ -126,7 +126,7 @@ function ofWorld(news: WorldNews, telling: Telling): HudMessage | null {
   }
 }
 
-/** Null for what nobody aboard would remark on. Of another boat only her loss is told. */
+/** Null for what nobody aboard would remark on. Of another boat only her attack and her loss are told. */
 export function announce(event: VoyageEvent, telling: Telling): HudMessage | null {
   if (!('boat' in event)) {
     return ofWorld(event, telling);
@@ -134,7 +134,9 @@ export function announce(event: VoyageEvent, telling: Telling): HudMessage | nul
   if (event.boat === 0) {
     return ofOurBoat(event, telling);
   }
-  return event.type === 'lost'
-    ? line('voyage:event.consortLost', 'danger', { number: event.boat + 1 })
-    : null;
+  const values = { number: event.boat + 1 };
+  if (event.type === 'chargePlaced') {
+    return line('voyage:event.consortPlaced', 'good', values);
+  }
+  return event.type === 'lost' ? line('voyage:event.consortLost', 'danger', values) : null;
 }

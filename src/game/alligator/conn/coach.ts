@@ -9,6 +9,7 @@ export interface Situation {
   station: Station;
   compression: number;
   pressed: readonly string[];
+  emergency: Advice | null;
 }
 
 interface Lesson extends Advice {
@@ -86,7 +87,7 @@ export class Coach {
     if (station === 'tow' || station === 'target') {
       return station === 'tow' ? { control: 'changeView', hint: 'voyage:hint.tow' } : WAIT;
     }
-    const urgent = urgentAdvice(readings);
+    const urgent = situation.emergency ?? urgentAdvice(readings);
     // Whoever is at the target, or has found the clock, is past the lessons.
     if (urgent || compression > 1) {
       this.#lessons.length = 0;

@@ -11,7 +11,7 @@ import type { Readings } from '../sim/readings';
 import { TICKS_PER_SECOND } from '../sim/time';
 import type { Voyage } from '../voyage';
 import type { Words } from '../words';
-import { type Advice, WAIT, withWanted } from './advice';
+import { type Advice, emergencyAdvice, WAIT, withWanted } from './advice';
 import { announce } from './announce';
 import { Coach } from './coach';
 import { direction, givesOrder, Helm } from './helm';
@@ -105,6 +105,7 @@ export class Conn {
       station: stations.current,
       compression: pace.chosen,
       pressed: input.pressed,
+      emergency: emergencyAdvice(this.voyage),
     };
     this.advice = isDemo || this.result ? WAIT : this.#coach.advise(situation, BEAT_SECONDS);
     return lines;
@@ -188,14 +189,16 @@ export class Conn {
         this.fix = { landmarks: event.landmarks, at: readings.position, seconds: readings.seconds };
       } else if (event.type === 'obeyed' && event.order === 'fire') {
         stations.cutTo('target');
+      } else if (event.type === 'harmed' && event.by === 'mine') {
+        stations.cutTo('mine');
+      } else if (event.type === 'diverLost' && event.by === 'net') {
+        stations.cutTo('diverLost');
       }
     }
     this.result = resultOf(this.voyage);
     if (this.result) {
       this.#overAt = this.seconds + AFTERMATH_SECONDS[this.result.outcome];
-      if (stations.current !== 'target') {
-        stations.goTo('outside');
-      }
+      stations.settleAt('outside');
     }
   }
 }

@@ -7,8 +7,13 @@ import type { Control } from '../controls';
 const ABOARD = ['tower', 'captain', 'chart', 'compass', 'outside'] as const;
 export type Station = (typeof ABOARD)[number] | 'diver' | 'tow' | 'target';
 
-/** The stations that show for a while and then give way, in real seconds. */
-const CUT_SECONDS = { tow: 10, target: 8 };
+/** What is shown for a while and then gives way, in real seconds. */
+const CUTS = {
+  tow: { station: 'tow', seconds: 10 },
+  target: { station: 'target', seconds: 8 },
+  mine: { station: 'target', seconds: 3.5 },
+  diverLost: { station: 'diver', seconds: 4 },
+} as const;
 const ZOOM_STEPS: Partial<Record<Station, number>> = { tower: 2, chart: 3, outside: 2 };
 const SPYGLASS = 4;
 const LOOK = { degreesASecond: 70, degreesPerWindow: 55, mostPitch: 35 };
@@ -32,7 +37,7 @@ export class Stations {
   #chosen: Station = 'tower';
   #beforeChart: Station = 'tower';
   #beforeDive: Station | null = null;
-  #cut: { to: keyof typeof CUT_SECONDS; seconds: number } | null = null;
+  #cut: { station: Station; seconds: number; shownSeconds: number } | null = null;
 
   constructor(hasWorld: () => boolean) {
     this.#hasWorld = hasWorld;
@@ -40,14 +45,14 @@ export class Stations {
 
   get current(): Station {
     if (this.#hasWorld()) {
-      return this.#cut?.to ?? this.#chosen;
+      return this.#cut?.station ?? this.#chosen;
     }
     return this.#chosen === 'compass' ? 'compass' : 'chart';
   }
 
   /** How far the tow or the sight of a blast has run, from 0 to 1. */
   get cutShare(): number {
-    return this.#cut ? this.#cut.seconds / CUT_SECONDS[this.#cut.to] : 1;
+    return this.#cut ? this.#cut.shownSeconds / this.#cut.seconds : 1;
   }
 
   get hasSpyglass(): boolean {
@@ -64,9 +69,16 @@ export class Stations {
     this.look = straightAhead();
   }
 
-  cutTo(to: keyof typeof CUT_SECONDS): void {
+  /** As `goTo`, but a cut runs to its end first. */
+  settleAt(station: Station): void {
+    const cut = this.#cut;
+    this.goTo(station);
+    this.#cut = cut;
+  }
+
+  cutTo(to: keyof typeof CUTS): void {
     if (this.#hasWorld()) {
-      this.#cut = { to, seconds: 0 };
+      this.#cut = { ...CUTS[to], shownSeconds: 0 };
       this.look = straightAhead();
     }
   }
@@ -123,7 +135,7 @@ export class Stations {
   pass(seconds: number, turn: number): void {
     this.#turnHead(turn * LOOK.degreesASecond * seconds, 0);
     if (this.#cut) {
-      this.#cut.seconds += seconds;
+      this.#cut.shownSeconds += seconds;
     }
     if (this.cutShare >= 1) {
       this.endCut();

@@ -7,6 +7,7 @@ import { type Context, createContext } from '../sheet/pen';
 import type { VoyageEvent } from '../sim/events';
 import type { Voyage } from '../voyage';
 import type { Words } from '../words';
+import type { ViewFrame } from './frame';
 import { Layer, placeCanvas } from './layer';
 import { fitPanel } from './panel/arrangement';
 import { Panel } from './panel/panel';
@@ -99,7 +100,7 @@ export class Screen {
     this.#panel.draw(frame);
   }
 
-  #units(): Pick<StationFrame, 'width' | 'height' | 'scale' | 'project'> {
+  #units(): Omit<StationFrame, keyof ViewFrame> {
     const { width, height } = this.#window;
     const fitting = Math.min(width / USUAL_WINDOW.width, height / USUAL_WINDOW.height);
     const scale = Math.max(fitting, LEAST_SCALE);
@@ -111,6 +112,11 @@ export class Screen {
         const spot = this.#world?.project(point, elevation);
         return spot ? { x: spot.x / scale, y: spot.y / scale } : null;
       },
+      silhouetteOf: (subject) => {
+        const box = this.#world?.silhouetteOf(subject);
+        return box ? scaled(box, 1 / scale) : null;
+      },
+      wayTo: (point, elevation) => this.#world?.wayTo(point, elevation) ?? null,
     };
   }
 
@@ -150,6 +156,10 @@ export class Screen {
     this.#panel.dispose();
     this.#world?.dispose();
   }
+}
+
+function scaled({ x, y, width, height }: Box, factor: number): Box {
+  return { x: x * factor, y: y * factor, width: width * factor, height: height * factor };
 }
 
 /** A layer with nothing to show is hidden, which spares the browser blending it. */

@@ -14,7 +14,7 @@ import { TICK_SECONDS } from '../time';
 
 /** Metres and seconds. It sinks slowly enough for a diver who sees it to walk from under it. */
 export const NET = { radius: 2.5, throw: 20, scatter: 2.5, sinkingSpeed: 0.6, readySeconds: 40 };
-const BOARDING = { metres: 22, seconds: 45 };
+export const BOARDING = { metres: 22, seconds: 45 };
 
 /** Ships that have a quarry in sight and lie within `metres` of a point. */
 function huntersNear(watch: Watch, point: Diver | Watch['boat'], metres: number): number[] {

@@ -15,7 +15,7 @@ export { buildPicketBoat } from './ships/picketBoat';
 export { buildRowboat, type RowboatModel } from './ships/rowboat';
 export { buildSchooner } from './ships/schooner';
 export type { ShipModel } from './ships/ship';
-export { buildTug, TUG_TOWING_POST } from './ships/tug';
+export { buildTug, TUG_TOWING_POST, TUG_WHEEL_METRES } from './ships/tug';
 export { buildBattery } from './shore/battery';
 export { buildBridge, type BridgeModel } from './shore/bridge';
 export { buildScoutTower, buildWatchPost } from './shore/lookouts';

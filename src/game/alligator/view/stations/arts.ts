@@ -8,7 +8,7 @@ import { captain } from './captain';
 import { chart } from './chart';
 import { compass } from './compass';
 import { diver } from './diver';
-import { paintLabels } from './labels';
+import { paintSigns } from './signs';
 import type { StationArt, StationFrame } from './station';
 import { tower } from './tower';
 
@@ -45,7 +45,7 @@ export function createArts(): Record<Station, StationArt> {
     captain: captain(),
     chart,
     compass: compass(),
-    outside: { paint: (context, frame) => paintLabels(context, frame, false) },
+    outside: { paint: paintSigns },
     diver,
     target: {},
   };

@@ -4,8 +4,8 @@ import { feetIn } from '../../words';
 import { inscribe, paintIvory, paintPlate, paintRim } from '../brass/fittings';
 import { COLOURS, ORIGIN } from '../brass/materials';
 import { type Mount, paintGauge, paintNeedles } from './gauge';
-import { paintLabels } from './labels';
 import { paintPort } from './port';
+import { paintSigns } from './signs';
 import type { StationArt, StationFrame } from './station';
 
 /** The end of the gauge's scale, just beyond that of the hose. */
@@ -74,7 +74,7 @@ export const diver: StationArt = {
   },
   paint(context, frame) {
     const share = feetIn(frame.readings.diver?.hoseMetres ?? 0) / HOSE_FEET;
-    paintLabels(context, frame, false);
+    paintSigns(context, frame);
     paintNeedles(context, hoseMountOf(frame), [{ share }]);
     paintDiversWay(context, frame);
   },

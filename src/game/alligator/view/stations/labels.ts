@@ -1,47 +1,68 @@
 // Names on what can be made out, and on the waypoint ahead.
-import { type Box, distanceBetween, type Point } from '../../../core/geometry';
+import { distanceBetween, type Point } from '../../../core/geometry';
 import { elevationAt } from '../../chart/depth';
-import { FORCES } from '../../model/forces';
 import { landmarkSightMetres } from '../../model/sight';
-import { type Context, drawLine } from '../../sheet/pen';
 import { areGoalsMet } from '../../sim/goals';
+import { isTowerOut } from '../../sim/hull';
 import { landmarksInSight } from '../../sim/reckoning';
 import { aboard, seeingIn } from '../../sim/setting';
 import { nearestOnAxis, targetInView } from '../../sim/targets';
-import { isStanding, standingTargets } from '../../sim/things';
+import { standingTargets } from '../../sim/things';
 import { yardsIn } from '../../words';
-import { inscribe, measure } from '../brass/fittings';
-import { fillBox, shade } from '../brass/materials';
-import type { StationFrame } from './station';
+import type { ViewFrame } from '../frame';
+import type { Subject } from '../world/view';
+import { enemyLabels, hazardLabels, hunterLabels } from './dangers';
 
-interface Label {
+export interface Label {
   words: string;
   at: Point;
   elevation: number;
   ink: string;
+  ground?: string;
+  /** The model that it stands over. */
+  subject?: Subject;
+  /** It stands on the empty water under its place. */
+  hangs?: boolean;
+  /** Out of the picture, an arrow shows the way to it. */
+  isUrgent?: boolean;
 }
 
-const INKS = { target: '#ffb59c', course: '#a9eab8', enemy: '#ffd98a', landmark: '#f1e3c0' };
-/** Beyond this a boat or a gun cannot be told from the shore. */
-const NAMING_METRES = 1200;
-const SIGN = { size: 15, height: 21, stem: 26, rows: 3, highest: 120 };
+const INKS = { target: '#ffb59c', course: '#a9eab8', consort: '#b9dcff', landmark: '#f1e3c0' };
+/** A boat of the squadron is known by her tower or her float from this far. */
+const CONSORT_METRES = 600;
+const LANDMARK_HEIGHT_METRES = 12;
 
-function targetLabels({ conn: { voyage }, words, readings }: StationFrame, sight: number): Label[] {
+function targetLabels({ conn: { voyage }, words, readings }: ViewFrame, sight: number): Label[] {
   const own = aboard(voyage, 0);
   const from = own.boat.diver ?? own.boat;
   const loom = targetInView(own);
   const things = readings.isTowerOut && !readings.diver ? standingTargets(voyage) : [];
-  return [...things, ...(loom && things.length === 0 ? [loom] : [])].flatMap(({ id, solid }) => {
-    const at = nearestOnAxis(solid, from);
-    const name = words.target(words.name(voyage.setting[id.list][id.index]));
-    const elevation = things.length > 0 ? solid.top : solid.bottom;
-    const isMadeOut = distanceBetween(from, at) < sight || solid === loom?.solid;
-    return isMadeOut ? [{ words: name, at, elevation, ink: INKS.target }] : [];
-  });
+  return [...things, ...(loom && things.length === 0 ? [loom] : [])].flatMap(
+    ({ id, solid }): Label | [] => {
+      const at = nearestOnAxis(solid, from);
+      const name = words.target(words.name(voyage.setting[id.list][id.index]));
+      if (things.length > 0) {
+        const subject = id.list === 'forces' ? (`force ${id.index}` as const) : undefined;
+        const isMadeOut = distanceBetween(from, at) < sight || solid === loom?.solid;
+        return isMadeOut
+          ? { words: name, at, elevation: solid.top, ink: INKS.target, subject }
+          : [];
+      }
+      const yards = yardsIn(distanceBetween(from, at));
+      const far = readings.diver ? name : words.t('label.far', { name, yards });
+      return {
+        words: far,
+        at,
+        elevation: solid.bottom,
+        ink: INKS.target,
+        isUrgent: !readings.diver,
+      };
+    },
+  );
 }
 
 /** These stand where the reckoning puts them, so they are as wrong as it is. */
-function courseLabels({ conn: { voyage }, words, readings }: StationFrame): Label[] {
+function courseLabels({ conn: { voyage }, words, readings }: ViewFrame): Label[] {
   const { setting, state } = voyage;
   const { next, position, helmsman, target } = readings;
   const [boat] = state.boats;
@@ -50,6 +71,7 @@ function courseLabels({ conn: { voyage }, words, readings }: StationFrame): Labe
     at: { x: x + boat.x - position.x, y: y + boat.y - position.y },
     elevation: readings.isTowerOut ? state.tideMetres : boat.elevation,
     ink: INKS.course,
+    hangs: true,
   });
   const marks = setting.marks.filter((_, index) => !state.marksReached[index]);
   const isLastLeg = helmsman.leg >= setting.orders[0].stops.length - 1;
@@ -63,68 +85,45 @@ function courseLabels({ conn: { voyage }, words, readings }: StationFrame): Labe
   ];
 }
 
-function shoreLabels({ conn: { voyage }, words }: StationFrame, sight: number): Label[] {
+function consortLabels({ conn: { voyage }, words, readings }: ViewFrame, sight: number): Label[] {
   const { setting, state } = voyage;
-  const over = (at: Point, metres: number): number =>
-    Math.max(state.tideMetres, elevationAt(setting.chart, at)) + metres;
-  const enemies = setting.forces.flatMap((force, index) => {
-    const at = state.units[index];
-    const elevation = over(at, FORCES[force.kind].hull?.freeboard ?? 5);
-    const isNear = distanceBetween(state.boats[0], at) < Math.min(sight, NAMING_METRES);
-    return isNear && isStanding(at) && !force.isTarget
-      ? [{ words: words.name(force), at, elevation, ink: INKS.enemy }]
-      : [];
+  return state.boats.flatMap((at, index): Label | [] => {
+    const shows = readings.isTowerOut && (isTowerOut(state, at) || at.isHoseOut);
+    const range = shows ? Math.min(sight, CONSORT_METRES) : 2 * setting.raid.clarityMetres;
+    const name = words.t('label.consort', { number: index + 1 });
+    const elevation = shows ? state.tideMetres + 1 : at.elevation + 1;
+    const isSeen = index > 0 && !at.fate && distanceBetween(state.boats[0], at) < range;
+    return isSeen ? { words: name, at, elevation, ink: INKS.consort } : [];
   });
-  const landmarks = landmarksInSight(aboard(voyage, 0)).map((at) => ({
+}
+
+function landmarkLabels({ conn: { voyage }, words }: ViewFrame): Label[] {
+  const { setting, state } = voyage;
+  return landmarksInSight(aboard(voyage, 0)).map((at) => ({
     words: words.landmark(at.id),
     at,
-    elevation: over(at, 12),
+    elevation: Math.max(state.tideMetres, elevationAt(setting.chart, at)) + LANDMARK_HEIGHT_METRES,
     ink: INKS.landmark,
+    subject: `landmark ${at.id}`,
   }));
-  return [...enemies, ...landmarks];
 }
 
-/** The first come first: one that finds no free row is left out. */
-function paintSigns(context: Context, frame: StationFrame, labels: readonly Label[]): void {
-  const taken: Box[] = [];
-  for (const { words, at, elevation, ink } of labels) {
-    const foot = frame.project(at, elevation);
-    if (!foot) {
-      continue;
-    }
-    const width = measure(context, words, SIGN) + 14;
-    const x = Math.min(Math.max(foot.x - width / 2, 20), frame.width - width - 20);
-    const box = Array.from({ length: SIGN.rows }, (_, row) => ({
-      x,
-      y: Math.max(SIGN.highest, foot.y - SIGN.stem) - (row + 1) * (SIGN.height + 3),
-      width,
-      height: SIGN.height,
-    })).find(({ y }) =>
-      taken.every(
-        (other) =>
-          Math.abs(other.y - y) > SIGN.height || x > other.x + other.width || other.x > x + width,
-      ),
-    );
-    if (box) {
-      taken.push(box);
-      const stem = [foot.y - 4, box.y + box.height].map((y) => ({ x: foot.x, y }));
-      context.globalCompositeOperation = 'destination-over';
-      drawLine(context, stem, { ink, width: 1.2 });
-      drawLine(context, stem, { ink: shade(0.45), width: 3 });
-      context.globalCompositeOperation = 'source-over';
-      fillBox(context, box, '#140d08d8', 3);
-      inscribe(context, words, { x: x + width / 2, y: box.y + box.height / 2 }, { ...SIGN, ink });
-    }
-  }
-}
-
-/** Only the captain in the tower can name what is ashore. */
-export function paintLabels(context: Context, frame: StationFrame, namesShore: boolean): void {
+/** The most pressing first, and one to a thing. Only the captain in the tower can name what is ashore. */
+export function labelsOf(frame: ViewFrame): Label[] {
   const { conn, readings } = frame;
   const sight = landmarkSightMetres(seeingIn(conn.voyage));
-  paintSigns(context, frame, [
+  const station = conn.stations.current;
+  const isAboard = station !== 'diver';
+  const labels = [
+    ...hazardLabels(frame),
+    ...(isAboard ? hunterLabels(frame) : []),
     ...targetLabels(frame, sight),
-    ...(readings.diver ? [] : courseLabels(frame)),
-    ...(namesShore && readings.isTowerOut ? shoreLabels(frame, sight) : []),
-  ]);
+    ...(isAboard && !readings.diver ? courseLabels(frame) : []),
+    ...(isAboard ? consortLabels(frame, sight) : []),
+    ...(isAboard && readings.isTowerOut ? enemyLabels(frame, sight) : []),
+    ...(station === 'tower' && readings.isTowerOut ? landmarkLabels(frame) : []),
+  ];
+  const isFirst = ({ subject }: Label, index: number): boolean =>
+    !subject || labels.findIndex((other) => other.subject === subject) === index;
+  return conn.result ? [] : labels.filter(isFirst);
 }

@@ -3,14 +3,13 @@ import type { Context } from '../../sheet/pen';
 import type { ViewFrame } from '../frame';
 import type { World } from '../world/view';
 
-/** The window in units, which are about a CSS pixel on a laptop and less on a phone. */
-export interface StationFrame extends ViewFrame {
+/** The window in units, which are about a CSS pixel on a laptop and less on a phone. What the world tells is in units too. */
+export interface StationFrame extends ViewFrame, Pick<World, 'project' | 'silhouetteOf'> {
   width: number;
   height: number;
   /** CSS pixels to a unit. */
   scale: number;
-  /** As the world's, but in units. */
-  project: (point: Point, elevation: number) => ReturnType<World['project']>;
+  wayTo: (point: Point, elevation: number) => Point | null;
 }
 
 /** What a station lays over the world, or shows in place of it. */

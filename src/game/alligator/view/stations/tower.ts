@@ -5,13 +5,15 @@ import { type Context, drawLine, drawShape, placed, RADIANS_PER_DEGREE } from '.
 import { courseOf, degreesIn } from '../../words';
 import { inscribe, paintPlate, paintRim } from '../brass/fittings';
 import { COLOURS, fillBox, fillDisc, ORIGIN, outward, shade } from '../brass/materials';
-import { paintLabels } from './labels';
 import { paintPort } from './port';
+import { paintSigns } from './signs';
 import type { StationArt, StationFrame } from './station';
 
 const CARDINALS = ['north', 'east', 'south', 'west'] as const;
 /** A bearing's place on the scale is that of a point this far off. */
 const HORIZON_METRES = 2000;
+/** Signs keep off the spyglass's dim edge. */
+const GLASS_FIELD_SHARE = 0.9;
 
 function scaleOf({ width }: StationFrame): Box {
   const inset = Math.min(0.2 * width, 240);
@@ -63,8 +65,13 @@ function paintBearings(context: Context, frame: StationFrame): void {
   context.restore();
 }
 
-function paintSpyglass(context: Context, { width, height }: StationFrame): void {
-  const radius = Math.max(0.62 * Math.min(width, height), 0.3 * width);
+function glassRadiusOf({ width, height }: StationFrame): number {
+  return Math.max(0.62 * Math.min(width, height), 0.3 * width);
+}
+
+function paintSpyglass(context: Context, frame: StationFrame): void {
+  const { width, height } = frame;
+  const radius = glassRadiusOf(frame);
   fillBox(context, { ...ORIGIN, width, height }, COLOURS.soot);
   placed(context, { x: width / 2, y: height / 2 }, 0, () => {
     paintRim(context, radius + 12, 12, 'brass');
@@ -93,7 +100,8 @@ export const tower: StationArt = {
     },
   },
   paint(context, frame) {
-    paintLabels(context, frame, true);
+    const hasGlass = frame.conn.stations.magnification > 1;
+    paintSigns(context, frame, hasGlass ? GLASS_FIELD_SHARE * glassRadiusOf(frame) : Infinity);
     paintBearings(context, frame);
   },
 };

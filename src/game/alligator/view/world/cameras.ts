@@ -19,7 +19,7 @@ export interface Shot {
 
 /** In the boat's own space: the captain's head and shoulders are out of the tower. */
 const TOWER_EYE = new Vector3(0, 1.85, -3.35);
-const TOWER = { fovDegrees: 50, pitch: -3.5 };
+const TOWER = { fovDegrees: 50, pitch: -3.5, pitchUnder: 10 };
 const OUTSIDE = { fovDegrees: 48, metres: 17, quarter: -28, pitch: -3.5, aimsAbove: 2.6 };
 const SUBMERGED = { fovDegrees: 58, metres: 12.5, quarter: -52, pitch: -4, clarityShare: 0.85 };
 const SHOULDER = {
@@ -40,6 +40,9 @@ const TARGET = {
   closesTo: 0.68,
   driftDegrees: 12,
 };
+/** Over a chain or a boom, the camera climbs and looks down once the column has fallen. */
+const OVERLOOK = { fromSeconds: 2, toSeconds: 6.5, pitch: -17, closesTo: 0.62 };
+
 function keelOf({ state }: World, boat: BoatPose): number {
   return state.tideMetres - boat.position.y + BOAT.height / 2;
 }
@@ -54,7 +57,7 @@ function fromTower(world: World, boat: BoatPose, view: View): Shot {
   // Just under, the eye is held down inside the tower, so it moves to the forward port.
   if (isUnder) eye.addScaledVector(directionOf(boat.heading + view.lookDegrees, 0), 0.5);
   // The spyglass would magnify the downward glance too, and push the horizon out of the picture.
-  const pitch = TOWER.pitch / view.zoom + view.pitchDegrees;
+  const pitch = (isUnder ? TOWER.pitchUnder : TOWER.pitch) / view.zoom + view.pitchDegrees;
   return {
     eye: keepClear(world, eye, isUnder),
     direction: lineOfSight(boat.heading + view.lookDegrees, pitch),
@@ -105,12 +108,18 @@ function atSpectacle(world: World, spectacle: Spectacle, view: View): Shot {
   const { centre, bearing, seconds } = spectacle;
   const progress = view.comfort.isCalm ? 0 : MathUtils.smoothstep(seconds, 0, TARGET.moveSeconds);
   const drift = TARGET.driftDegrees * progress;
-  const metres = spectacle.metres * lerp(1, TARGET.closesTo, progress);
-  const aim = centre.clone().setY(world.state.tideMetres + metres * TARGET.heightShare);
+  const { fromSeconds, toSeconds } = OVERLOOK;
+  const isClimbing = spectacle.isLow && !view.comfort.isCalm;
+  const climb = isClimbing ? MathUtils.smoothstep(seconds, fromSeconds, toSeconds) : 0;
+  const metres =
+    spectacle.metres * lerp(1, TARGET.closesTo, progress) * lerp(1, OVERLOOK.closesTo, climb);
+  const aim = centre
+    .clone()
+    .setY(world.state.tideMetres + metres * TARGET.heightShare * (1 - climb));
   const eye = orbit(world, {
     centre: aim,
     bearing: bearing + drift + view.lookDegrees,
-    pitch: TARGET.pitch + view.pitchDegrees,
+    pitch: lerp(TARGET.pitch, OVERLOOK.pitch, climb) + view.pitchDegrees,
     metres,
     isUnder: false,
   });

@@ -1,5 +1,6 @@
 // Turns the voyage and a view into the scene and camera of one frame. It needs no WebGL.
 import { type Color, MathUtils, PerspectiveCamera, type Scene, type Texture } from 'three';
+import type { Box } from '../../../core/geometry';
 import { clamp } from '../../../core/maths';
 import { visibilityOf } from '../../model/weather';
 import type { VoyageEvent } from '../../sim/events';
@@ -13,12 +14,12 @@ import { shotOf } from './cameras';
 import { disposeOf } from './dispose';
 import { isRiver } from './land/country';
 import { Outdoors } from './outdoors';
-import { type Poses, posesBetween, posesOf } from './poses';
+import { type Placed, type Poses, posesBetween, posesOf } from './poses';
 import type { Size, Tier } from './quality';
 import { Shake } from './shake';
 import { expectedSpectacle, type Spectacle, spectacleAt } from './spectacle';
 import { towedPose } from './tow';
-import type { View } from './view';
+import type { Subject, View } from './view';
 
 export interface Picture {
   scene: Scene;
@@ -40,6 +41,18 @@ const LONGEST_FRAME_SECONDS = 0.25;
 /** A narrower picture is given a taller view, so that it still shows this much across. */
 const NARROWEST_ASPECT = 1.2;
 
+const REHEARSAL: View = {
+  camera: 'outside',
+  lookDegrees: 0,
+  pitchDegrees: 0,
+  zoom: 1,
+  blend: 1,
+  seconds: 0,
+  comfort: { isCalm: true, avoidsFlashes: true },
+  showsCollision: false,
+  towShare: 1,
+};
+
 function sightInAir({ chart, weather }: Setting): number {
   const farthest = FARTHEST_METRES[isRiver(chart) ? 'river' : 'open'];
   return Math.min(farthest, HIDDEN_VISIBILITIES * visibilityOf(weather));
@@ -54,6 +67,8 @@ export class Director {
   #before: Poses;
   #after: Poses;
   #spectacle: Spectacle | null = null;
+  /** Where the diver was lost. His camera stays with him. */
+  #fallen: Placed | null = null;
   #seconds: number | null = null;
 
   constructor(voyage: Voyage, mirror: Texture) {
@@ -70,7 +85,9 @@ export class Director {
     this.#outdoors.follow(events);
     for (const event of events) {
       this.#shake.follow(event, this.#voyage.state);
-      if (event.type === 'blast') this.#spectacle = spectacleAt(this.#voyage, event.at);
+      if (event.type === 'blast') this.#spectacle = spectacleAt(this.#voyage, event.at, event.of);
+      if (event.type === 'diverLost' && event.boat === 0)
+        this.#fallen = this.#before.boats[0].diver;
     }
   }
 
@@ -79,6 +96,7 @@ export class Director {
     const elapsed = this.#advanceClock(view.seconds);
     const poses = posesBetween(this.#before, this.#after, clamp(view.blend, 0, 1));
     if (view.camera === 'tow') poses.boats[0] = towedPose(voyage, poses.boats[0], view.towShare);
+    if (view.camera === 'diver') poses.boats[0].diver ??= this.#fallen;
     const light = lightAt(voyage.setting, voyage.state.seconds);
     brighten(light, lightningAt(voyage.setting.weather, view.seconds, view.comfort));
 
@@ -112,6 +130,28 @@ export class Director {
     this.#focus(view, buffer, CLIPPING[isUnder ? 'water' : 'air'], elapsed);
     const background = isUnder ? light.murk : light.deep;
     return { scene: this.#outdoors.scene, background, showsReflections: !isUnder };
+  }
+
+  /** Pictures that between them need every shader: from either side of the surface, and of the cabin. */
+  *rehearse(tier: Tier, buffer: Size): Iterable<Pick<Picture, 'scene' | 'background'>> {
+    const { setting, state } = this.#voyage;
+    const poses = this.#after;
+    const light = lightAt(setting, state.seconds);
+    const eye = this.camera.position.copy(poses.boats[0].position).setY(state.tideMetres - 1);
+    const frame = { view: REHEARSAL, poses, light, tier, buffer, eye, elapsed: 0 };
+    const sight = { sightMetres: LOOM_METRES, pixelsPerRadian: buffer.height };
+    for (const isUnder of [true, false]) {
+      this.#outdoors.update({ ...frame, ...sight, isUnder });
+      yield { scene: this.#outdoors.scene, background: light.murk };
+    }
+    this.#cabin.update(REHEARSAL, poses.boats[0], light);
+    this.#cabin.aim(this.camera, REHEARSAL);
+    yield { scene: this.#cabin.scene, background: CABIN_BACKGROUND };
+  }
+
+  /** In shares of the last picture. */
+  silhouetteOf(subject: Subject): Box | null {
+    return this.#outdoors.silhouettes.of(subject, this.camera);
   }
 
   /** Gives the real seconds since the last frame. */

@@ -10,6 +10,7 @@ import type { Particles } from './effects/particles';
 import type { Sprites } from './effects/sprites';
 import type { Poses } from './poses';
 import type { Size, Tier } from './quality';
+import type { Silhouettes } from './silhouettes';
 import type { View } from './view';
 import type { Wardrobe } from './wardrobe';
 
@@ -21,6 +22,7 @@ export interface Stage {
   wardrobe: Wardrobe;
   sprites: Sprites;
   particles: Particles;
+  silhouettes: Silhouettes;
 }
 
 export interface Frame {

@@ -7,7 +7,7 @@ import { createBoat } from './actors/boat';
 import { createHazards } from './actors/hazards';
 import { createObstruction } from './actors/obstruction';
 import { createOutlines } from './actors/outlines';
-import { createTug } from './actors/tug';
+import { createTugs } from './actors/tug';
 import { createUnit } from './actors/unit';
 import { Atmosphere } from './air/atmosphere';
 import { createDrift } from './air/drift';
@@ -17,6 +17,7 @@ import { createSky } from './air/sky';
 import { disposeOf } from './dispose';
 import { createBlasts } from './effects/blasts';
 import { Particles } from './effects/particles';
+import { createShots } from './effects/shots';
 import { Sprites } from './effects/sprites';
 import type { Frame, Part, Stage } from './frame';
 import { Country } from './land/country';
@@ -25,6 +26,7 @@ import { createLandmarks } from './land/landmarks';
 import { createTerrain } from './land/terrain';
 import { createTowns } from './land/towns';
 import { createTreeLine } from './land/treeLine';
+import { Silhouettes } from './silhouettes';
 import { Wardrobe } from './wardrobe';
 import { createLife } from './water/life';
 import { createSurface } from './water/surface';
@@ -40,6 +42,7 @@ function eachPresent(
 
 export class Outdoors {
   readonly scene = new Scene();
+  readonly silhouettes = new Silhouettes();
   readonly #stage: Stage;
   readonly #parts: Part[];
   #news: { event: VoyageEvent; tick: number }[] = [];
@@ -55,6 +58,7 @@ export class Outdoors {
       wardrobe: new Wardrobe(atmosphere),
       sprites: new Sprites(atmosphere),
       particles: new Particles(),
+      silhouettes: this.silhouettes,
     };
     this.#stage = stage;
     this.#parts = [
@@ -73,7 +77,8 @@ export class Outdoors {
       ...eachPresent(state.units, (index) => createUnit(stage, index)),
       ...eachPresent(state.obstructions, (index) => createObstruction(stage, index)),
       createHazards(stage),
-      createTug(stage),
+      ...createTugs(stage),
+      createShots(stage),
       createBlasts(stage),
       createOutlines(voyage),
     ];

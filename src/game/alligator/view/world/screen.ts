@@ -67,5 +67,7 @@ export class Screen {
     this.#smooth.dispose();
     this.mirror.target.dispose();
     this.renderer.dispose();
+    // A browser allows only a few contexts, and would otherwise keep this one until it is collected.
+    this.renderer.forceContextLoss();
   }
 }

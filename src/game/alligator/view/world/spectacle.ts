@@ -1,6 +1,12 @@
 // Chooses from where a blast or a sinking is watched.
 import type { Vector3 } from 'three';
-import { bearingTo, distanceBetween, type Point, pointAt } from '../../../core/geometry';
+import {
+  bearingTo,
+  distanceBetween,
+  nearestOnLine,
+  type Point,
+  pointAt,
+} from '../../../core/geometry';
 import { clamp, sinDegrees, turnBetween } from '../../../core/maths';
 import { depthAt } from '../../chart/depth';
 import { FORCES } from '../../model/forces';
@@ -15,12 +21,14 @@ export interface Spectacle {
   /** In which the camera looks. */
   bearing: number;
   metres: number;
+  /** What is to be seen lies on the water, and is best looked down on. */
+  isLow: boolean;
   /** Real seconds since it began. */
   seconds: number;
 }
 
 /** The whole column of a blast fits the picture from this far. */
-const RANGE_METRES = { least: 85, most: 110, perLength: 1.7 };
+const RANGE_METRES = { least: 85, most: 110, perLength: 1.7, mine: 48 };
 /** A blast this near a ship is watched with her. */
 const SHIP_METRES = 55;
 const BEARINGS = Array.from({ length: 24 }, (_, step) => 15 * step);
@@ -28,7 +36,18 @@ const SIGHT_LINE_SHARES = [0.4, 0.6, 0.8, 1];
 /** What each fault of a viewpoint counts against it. */
 const FAULTS = { blocked: 3, endOn: 1.5, farSide: 2 };
 
-export function spectacleAt(world: World, blast: Point): Spectacle {
+function isAtBridge({ setting }: World, blast: Point): boolean {
+  return setting.obstructions.some(
+    ({ kind, from, to }) =>
+      kind === 'bridge' && distanceBetween(blast, nearestOnLine(blast, from, to)) < SHIP_METRES,
+  );
+}
+
+export function spectacleAt(
+  world: World,
+  blast: Point,
+  of: 'charge' | 'mine' = 'charge',
+): Spectacle {
   const { setting, state } = world;
   const ships = state.units.flatMap((unit, index) => {
     const { hull } = FORCES[setting.forces[index].kind];
@@ -40,8 +59,8 @@ export function spectacleAt(world: World, blast: Point): Spectacle {
   const centre = ship
     ? { x: (2 * ship.unit.x + blast.x) / 3, y: (2 * ship.unit.y + blast.y) / 3 }
     : blast;
-  const { least, most, perLength } = RANGE_METRES;
-  const metres = clamp((ship?.hull.length ?? 0) * perLength, least, most);
+  const { least, most, perLength, mine } = RANGE_METRES;
+  const metres = of === 'mine' ? mine : clamp((ship?.hull.length ?? 0) * perLength, least, most);
   const solids = thingsIn(world).map(({ solid }) => solid);
   const isBlocked = (point: Point) =>
     depthAt(setting.chart, point, state.tideMetres) < 0 ||
@@ -61,6 +80,7 @@ export function spectacleAt(world: World, blast: Point): Spectacle {
     centre: vectorOf(centre, 0),
     bearing: leastBy(BEARINGS, faultsOf) ?? 0,
     metres,
+    isLow: !ship && !isAtBridge(world, blast),
     seconds: 0,
   };
 }

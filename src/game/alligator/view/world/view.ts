@@ -1,10 +1,14 @@
 // What the owner of the canvas asks of the world, and what it gets back.
 import type { Comfort } from '../../../comfort';
-import type { Point } from '../../../core/geometry';
+import type { Box, Point } from '../../../core/geometry';
+import type { LandmarkId } from '../../chart/landmarkTable';
 import type { VoyageEvent } from '../../sim/events';
 
 export const CAMERAS = ['tower', 'inside', 'outside', 'diver', 'tow', 'target'] as const;
 export type CameraId = (typeof CAMERAS)[number];
+
+/** A model that may be named, by its id or its index. */
+export type Subject = `landmark ${LandmarkId}` | `force ${number}` | `boat ${number}`;
 
 export interface View {
   camera: CameraId;
@@ -39,6 +43,10 @@ export interface World {
   draw(view: View): void;
   /** Where a spot was in the last frame, in CSS pixels; null if it was out of the picture. */
   project(point: Point, elevation: number): Point | null;
+  /** What it covered in the last frame, in CSS pixels; null if it was not ahead. */
+  silhouetteOf(subject: Subject): Box | null;
+  /** Which way to look for a spot: a direction on the screen, of no particular length. */
+  wayTo(point: Point, elevation: number): Point;
   readonly quality: Quality;
   /** While this holds, nothing is drawn. The picture comes back by itself. */
   readonly isContextLost: boolean;

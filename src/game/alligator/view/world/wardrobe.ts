@@ -44,6 +44,8 @@ const VERTEX = /* glsl */ `
     vec4 seen = modelViewMatrix * vec4(local, 1.0);
     vec3 offset = seen.xyz * mat3(viewMatrix);
     vec4 veil = veilAt(offset);
+    // Ships and forts stand out of a thin haze more than the woods do.
+    veil.a *= sqrt(veil.a);
     vec3 paint = tint;
     #ifdef USE_COLOR
       paint *= color;

@@ -28,6 +28,11 @@ export function createWorld(
   const tierNow = () => fixedTier ?? governor.tier;
   let drawnAt = -Infinity;
   let isInside = false;
+  // Shaders are compiled now, while the game is loading, and not in the middle of the first dive.
+  for (const { scene, background } of director.rehearse(TIERS[0], screen.begin(TIERS[0]))) {
+    renderer.compile(scene, camera);
+    screen.show(scene, camera, background);
+  }
   return {
     resize(width, height, pixelRatio) {
       screen.size = { width: Math.max(1, width), height: Math.max(1, height), pixelRatio };
@@ -53,6 +58,23 @@ export function createWorld(
       const { width, height } = screen.size;
       const isShown = !isInside && isAhead && Math.abs(x) <= 1 && Math.abs(y) <= 1;
       return isShown ? { x: ((1 + x) * width) / 2, y: ((1 - y) * height) / 2 } : null;
+    },
+    silhouetteOf(subject) {
+      const box = director.silhouetteOf(subject);
+      const { width, height } = screen.size;
+      return (
+        box && {
+          x: box.x * width,
+          y: box.y * height,
+          width: box.width * width,
+          height: box.height * height,
+        }
+      );
+    },
+    wayTo(point, elevation) {
+      const { x, y, z } = vectorOf(point, elevation).applyMatrix4(camera.matrixWorldInverse);
+      // What is behind is found by turning round, not by looking up or down.
+      return { x: x + Math.sign(x) * Math.max(0, z), y: -y };
     },
     get quality() {
       return { tier: tierNow(), triangles: renderer.info.render.triangles };

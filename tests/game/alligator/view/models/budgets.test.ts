@@ -36,7 +36,7 @@ const BUDGETS: [name: string, triangles: number, build: () => { root: Object3D }
   ['crib', 800, () => models.buildCrib(5)],
   ['chain of 14 m', 1200, () => models.buildChain(14)],
   ['mine', 300, () => models.buildMine(5)],
-  ['chain net', 1200, () => models.buildChainNet(6, 5)],
+  ['chain net', 1200, () => models.buildChainNet(2.5)],
   ['rock', 60, () => models.buildRock(3)],
   ['seaweed', 80, models.buildSeaweed],
   ['fish', 60, models.buildFish],

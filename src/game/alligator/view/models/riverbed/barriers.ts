@@ -5,7 +5,7 @@ import { modelOf, solidMesh, type Model, type SolidMesh } from '../kit/model';
 import { COLOURS, graded, speckle } from '../kit/paint';
 import { ball, lathe, tube, type Profile } from '../kit/shapes';
 import { Sketch } from '../kit/sketch';
-import { hanging, SIDES, spread, type Point } from '../kit/space';
+import { around, hanging, SIDES, spread, type Point } from '../kit/space';
 import { chainLinks, RUSTY_IRON } from './chain';
 
 const LOG_METRES = 9;
@@ -93,24 +93,28 @@ export function buildMine(cableMetres: number): Model {
   return modelOf(sketch);
 }
 
-const NET_STRANDS = 9;
+const NET = { strands: 12, rings: 6, heightShare: 0.62 };
 
-/** A weighted net that hangs from the origin, spread along x. */
-export function buildChainNet(width: number, height: number): Model {
+/** A cast net, drawn into a bell by the weights on its rim. The origin is the middle of the rim. */
+export function buildChainNet(radius: number): Model {
   const sketch = new Sketch();
-  const knots = spread(0, 1, NET_STRANDS).map((down) =>
-    spread(-0.5, 0.5, NET_STRANDS).map((across): Point => {
-      const billow = 0.1 * width * Math.sin(down * 3) * Math.cos(across * 7);
-      const gathered = 1 - 0.16 * Math.sin(down * Math.PI);
-      const sag = 0.08 * Math.cos(across * Math.PI);
-      return [across * width * gathered, -(down * 0.92 + sag) * height, billow];
+  const rings = spread(0.06, 1, NET.rings).map((out) =>
+    around(NET.strands).map((angle): Point => {
+      const height = NET.heightShare * radius * (0.5 + 0.5 * Math.cos(Math.PI * out));
+      const fold = 0.08 * out * Math.sin(5 * angle);
+      return [out * radius * Math.sin(angle), height + fold, out * radius * Math.cos(angle)];
     }),
   );
-  knots.forEach((row, strand) => {
-    const column = knots.map((other) => other[strand]);
-    tube(sketch, row, 0.035, RUSTY_IRON, 3);
-    tube(sketch, column, 0.035, RUSTY_IRON, 3);
-    ball(sketch, column[NET_STRANDS - 1], 0.13, COLOURS.iron, 5);
-  });
+  for (const ring of rings) tube(sketch, [...ring, ring[0]], 0.028, RUSTY_IRON, 3);
+  for (const [strand, weight] of rings[NET.rings - 1].entries()) {
+    tube(
+      sketch,
+      rings.map((ring) => ring[strand]),
+      0.028,
+      RUSTY_IRON,
+      3,
+    );
+    ball(sketch, weight, 0.13, COLOURS.iron, 4);
+  }
   return modelOf(sketch);
 }

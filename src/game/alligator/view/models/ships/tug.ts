@@ -1,6 +1,8 @@
+import type { Object3D } from 'three';
 import { face } from '../kit/face';
 import { flagstaff, lantern } from '../kit/fittings';
 import type { Flag } from '../kit/flag';
+import { solidMesh } from '../kit/model';
 import { COLOURS } from '../kit/paint';
 import { beam, block, lathe, tube } from '../kit/shapes';
 import { Sketch } from '../kit/sketch';
@@ -16,8 +18,16 @@ const TUG = { ...WORKBOAT_LINES, length: 30, beam: 6.4, draught: 2.2, freeboard:
 /** Where the tow line is made fast. */
 export const TUG_TOWING_POST: Point = [0, 2.6, 11];
 
+export const TUG_WHEEL_METRES = 2.9;
+const AXLE: Point = [3.9, 1.7, 1];
+
+export interface TugModel extends ShipModel {
+  /** Both, to be turned about x. */
+  wheels: Object3D;
+}
+
 /** A side-wheel tug 30 m long. */
-export function buildTug(flag: Flag): ShipModel {
+export function buildTug(flag: Flag): TugModel {
   const sketch = new Sketch('planks');
   const deck = 1.3;
   workboatHull(sketch, TUG, 0x2b2a2a, deck);
@@ -26,7 +36,7 @@ export function buildTug(flag: Flag): ShipModel {
   sketch.place({ at: [0, deck + 2.5, 4] }, () => stowedBoat(sketch, 4.6));
   hatchway(sketch, [0, deck + 0.2, -10], 1.5, 1.6);
   for (const side of SIDES) {
-    sketch.place({ at: [side * 3.9, 1.7, 1] }, () => paddleBox(sketch));
+    sketch.place({ at: [side * AXLE[0], AXLE[1], AXLE[2]] }, () => paddleBox(sketch));
     ventilator(sketch, [side * 1.2, deck + 2.5, -0.2], 1.7);
     block(sketch, shifted(TUG_TOWING_POST, [side * 0.5, -1.3, 0]), [0.35, 1.6, 0.35], COLOURS.tar);
   }
@@ -42,23 +52,25 @@ export function buildTug(flag: Flag): ShipModel {
   for (const side of SIDES) sketch.rope([hullPoint(TUG, -0.45, TUG.freeboard, side), truck]);
   sketch.rope([hullPoint(TUG, -1, TUG.freeboard, 0), truck]);
   lantern(sketch, [0, 8.5, -8.8], 0.7);
-  return shipOf(sketch, {
+  const ship = shipOf(sketch, {
     flag,
     flagHead: flagstaff(sketch, [0, deck + 2.5, 6.4], 5),
     hoistMetres: 1.7,
     funnel: funnel(sketch, [0, deck + 2.5, -2.2], 0.62, 7, 0x9c3226),
   });
+  const wheels = paddleWheels();
+  ship.root.add(wheels);
+  return { ...ship, wheels };
 }
 
-/** A half drum with a sunburst of slots, over the floats of its wheel. */
+function onArc(x: number, angle: number, share = 1): Point {
+  const radius = TUG_WHEEL_METRES * share;
+  return [x, radius * Math.sin(angle), radius * Math.cos(angle)];
+}
+
+/** A half drum with a sunburst of slots. */
 function paddleBox(sketch: Sketch): void {
-  const radius = 2.9;
   const halfWidth = 0.8;
-  const onArc = (x: number, angle: number, share = 1): Point => [
-    x,
-    radius * share * Math.sin(angle),
-    radius * share * Math.cos(angle),
-  ];
   const arcs = SIDES.map((side) => spread(0, Math.PI, 11).map((at) => onArc(side * halfWidth, at)));
   skin(sketch, arcs, COLOURS.driftwood);
   SIDES.forEach((side, index) => {
@@ -83,13 +95,21 @@ function paddleBox(sketch: Sketch): void {
       );
     });
   });
-  block(sketch, [0, -0.25, 0], [halfWidth * 2.3, 0.25, radius * 2.3], COLOURS.tar);
-  for (const angle of around(12).slice(6)) {
-    const float = [0.65, 0.92].map((share) =>
-      SIDES.map((side) => onArc(side * 0.65, angle, share)),
-    );
-    skin(sketch, float, 0x8c2f24, { facing: 'both' });
-    for (const side of SIDES)
-      beam(sketch, [side * 0.65, 0, 0], onArc(side * 0.65, angle, 0.9), 0.1, 0x8c2f24);
+  block(sketch, [0, -0.25, 0], [halfWidth * 2.3, 0.25, TUG_WHEEL_METRES * 2.3], COLOURS.tar);
+}
+
+function paddleWheels(): Object3D {
+  const sketch = new Sketch();
+  const red = 0x8c2f24;
+  for (const wheel of SIDES) {
+    const rims = SIDES.map((side) => wheel * AXLE[0] + side * 0.65);
+    for (const angle of around(12)) {
+      const float = [0.65, 0.92].map((share) => rims.map((x) => onArc(x, angle, share)));
+      skin(sketch, float, red, { facing: 'both' });
+      for (const x of rims) beam(sketch, [x, 0, 0], onArc(x, angle, 0.9), 0.1, red);
+    }
   }
+  const wheels = solidMesh(sketch);
+  wheels.position.set(0, AXLE[1], AXLE[2]);
+  return wheels;
 }

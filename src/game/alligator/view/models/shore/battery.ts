@@ -14,8 +14,9 @@ const GUN_BEARINGS = [-26, 0, 26];
 const RADIUS_METRES = 19;
 const CENTRE: Point = [0, 0, 10];
 
+/** Mostly raw sand, which shows against the woods. */
 const sodded: Tint = (point) =>
-  mix(COLOURS.sand, COLOURS.turf, point[1] * 0.36 + speckle(point) * 0.5 - 0.1);
+  mix(COLOURS.sand, COLOURS.turf, point[1] * 0.12 + speckle(point) * 0.4 - 0.1);
 
 /** A crescent of earth about 45 m wide, with three guns that face -z. */
 export function buildBattery(flag: Flag): Model {

@@ -4,6 +4,7 @@ import { elevationAt } from '../../../chart/depth';
 import { BOAT, OVERALL_HEIGHT_METRES } from '../../../model/boat';
 import { type AlligatorModel, buildAlligator, buildCharge, buildHoseFloat } from '../../models';
 import { shown } from '../air/light';
+import { ricochet } from '../effects/bursts';
 import { PARTICLES } from '../effects/kinds';
 import { type Frame, isInSight, mirrored, type Part, type Stage, vectorOf } from '../frame';
 import { Wake } from '../water/wake';
@@ -17,6 +18,8 @@ const ROPES = { hose: 0x3a342c, cable: 0x9a8560, wire: 0xd8894a };
 const BUBBLES = { sound: 3, broken: 40 };
 /** Under water she is lit from the watcher's side, or she would be a mere shadow. */
 const FILL_LIGHT = { colour: shown(0xd8e0c8), metres: 7 };
+/** In her own space: shot is seen to strike the deck before the tower. */
+const STRUCK = new Vector3(0, 1, -5.5);
 /** Only so near is it worth moving her oars. */
 const ANIMATED_METRES = 90;
 
@@ -66,6 +69,7 @@ function createFittings(stage: Stage, index: number, model: AlligatorModel): Par
 export function createBoat(stage: Stage, index: number): Part {
   const { state, setting, wardrobe, particles, atmosphere } = stage;
   const model = wardrobe.dress(buildAlligator(setting.orders[index].scheme));
+  stage.silhouettes.add(`boat ${index}`, model.root);
   const wake = new Wake(stage, BOAT);
   const parts = [createFittings(stage, index, model), createDiver(stage, index, model)];
   const root = new Group().add(mirrored(model.root), wake.mesh, ...parts.map((part) => part.root));
@@ -84,6 +88,11 @@ export function createBoat(stage: Stage, index: number): Part {
 
   return {
     root,
+    follow(event) {
+      if (event.type === 'harmed' && event.boat === index && event.by === 'shot') {
+        ricochet(particles, model.root.localToWorld(STRUCK.clone()), event.damage);
+      }
+    },
     update(frame) {
       const boat = state.boats[index];
       const { position, attitude, heading, speed, strokePhase } = frame.poses.boats[index];

@@ -26,15 +26,16 @@ export function createDiver(stage: Stage, index: number, boatModel: AlligatorMod
     update(frame) {
       const { diver, job } = state.boats[index];
       const placed = frame.poses.boats[index].diver;
-      root.visible = diver !== null && placed !== null;
-      if (!diver || !placed) return;
-      const isWalking = diver.speed !== 0 && !diver.isHauledIn;
+      root.visible = placed !== null;
+      if (!placed) return;
+      const isWalking = diver !== null && diver.speed !== 0 && !diver.isHauledIn;
+      // One who has a place and no life has just been lost.
       const pose: DiverPose =
-        job?.kind === 'placing' ? 'kneeling' : isWalking ? 'walking' : 'standing';
+        !diver || job?.kind === 'placing' ? 'kneeling' : isWalking ? 'walking' : 'standing';
       if (isWalking) stridePhase += model.root.position.distanceTo(placed.position) / STRIDE_METRES;
       model.root.position.copy(placed.position);
       model.root.rotation.y = yawOf(placed.heading);
-      model.animate({ pose, stridePhase: stridePhase % 1, hasCharge: diver.hasCharge });
+      model.animate({ pose, stridePhase: stridePhase % 1, hasCharge: diver?.hasCharge ?? false });
 
       const helmet = model.root.localToWorld(model.hoseInlet.clone());
       const lock = boatModel.root.localToWorld(boatModel.lock.clone());
@@ -45,7 +46,7 @@ export function createDiver(stage: Stage, index: number, boatModel: AlligatorMod
         HOSE.slackSag * paidOut * Math.max(0, 1 - paidOut / DIVER.hoseMetres),
       );
 
-      const isBreathingOut = (frame.view.seconds / BREATH.seconds) % 1 < BREATH.outShare;
+      const isBreathingOut = !diver || (frame.view.seconds / BREATH.seconds) % 1 < BREATH.outShare;
       for (
         let due = particles.due(BREATH.bubblesASecond, frame);
         isBreathingOut && due > 0;

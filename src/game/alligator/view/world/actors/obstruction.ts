@@ -1,16 +1,19 @@
 // A boom, chain, wreck, crib, pier or bridge, and what is left of it when it is blown.
 import { Group, type Object3D, Vector3 } from 'three';
-import { bearingTo, distanceBetween, nearestOnLine } from '../../../../core/geometry';
+import { bearingTo, distanceBetween, nearestOnLine, type Point } from '../../../../core/geometry';
+import { clamp } from '../../../../core/maths';
 import { type ObstructionKind, OBSTRUCTIONS } from '../../../model/obstructions';
 import { solidOfObstruction } from '../../../model/solids';
 import * as models from '../../models';
+import { disposeOfGeometry } from '../dispose';
 import { burn } from '../effects/fire';
 import { showLanterns } from '../effects/lanterns';
 import { type Frame, mirrored, type Part, type Stage, vectorOf, yawOf } from '../frame';
 import { Wrecking } from './wrecking';
 
 const CRIB_METRES = 8;
-const PARTING = { seconds: 7, gapMetres: 45, swingRadians: 0.06, sinksMetres: 0.5 };
+/** Each end draws back and swings aside by so much. */
+const PARTING = { seconds: 7, backMetres: 9, asideMetres: 14, leastShare: 0.05 };
 const COLLAPSE = { seconds: 3, heightShare: 0.2 };
 const BRIDGE = {
   fallsSeconds: 2.2,
@@ -35,23 +38,22 @@ interface Works {
   showHarm(harm: number): void;
 }
 
-/** Two halves, each made fast at its outer end, which draw apart. */
-function barrier(build: (length: number) => models.Model, length: number): Works {
-  const halves = [-1, 1].map((end) => {
-    const half = build(length / 2).root;
-    half.position.z = (-end * length) / 4;
-    const mooring = new Group().add(half);
+/** Two lengths, each made fast at its outer end, which draw apart. They meet at `share` of the way. */
+function barrier(build: (length: number) => models.Model, length: number, share: number): Works {
+  const parts = [share, 1 - share].map((part, index) => {
+    const end = index === 0 ? 1 : -1;
+    const metres = length * part;
+    const mooring = new Group().add(build(metres).root.translateZ((-end * metres) / 2));
     mooring.position.z = (end * length) / 2;
-    return { mooring, end };
+    return { mooring, end, metres };
   });
   return {
-    model: { root: new Group().add(...halves.map(({ mooring }) => mooring)) },
+    model: { root: new Group().add(...parts.map(({ mooring }) => mooring)) },
     seconds: PARTING.seconds,
     showHarm(harm) {
-      for (const { mooring, end } of halves) {
-        mooring.scale.z = 1 - harm * Math.min(0.7, PARTING.gapMetres / length);
-        mooring.rotation.y = end * harm * PARTING.swingRadians;
-        mooring.position.y = -harm * PARTING.sinksMetres;
+      for (const { mooring, end, metres } of parts) {
+        mooring.scale.z = 1 - harm * Math.min(0.5, PARTING.backMetres / metres);
+        mooring.rotation.y = end * harm * Math.min(1, PARTING.asideMetres / metres);
       }
     },
   };
@@ -77,9 +79,9 @@ function bridge(length: number): Works {
   return { model, seconds: BRIDGE.fallsSeconds, showHarm: (harm) => model.setFallen(harm) };
 }
 
-const WORKS: Record<ObstructionKind, (length: number) => Works> = {
-  boom: (length) => barrier(models.buildBoom, length),
-  chain: (length) => barrier(models.buildChain, length),
+const WORKS: Record<ObstructionKind, (length: number, share: number) => Works> = {
+  boom: (length, share) => barrier(models.buildBoom, length, share),
+  chain: (length, share) => barrier(models.buildChain, length, share),
   wreck: (length) => collapsing(models.buildWreck(length, OBSTRUCTIONS.wreck.widthMetres)),
   crib: cribs,
   pier: (length) => collapsing(models.buildPier(length)),
@@ -91,8 +93,16 @@ export function createObstruction(stage: Stage, index: number): Part {
   const obstruction = setting.obstructions[index];
   const { kind, from, to } = obstruction;
   const { floats, reachMetres } = OBSTRUCTIONS[kind];
-  const works = WORKS[kind](distanceBetween(from, to));
-  const { root } = wardrobe.dress(works.model);
+  const length = distanceBetween(from, to);
+  const root = new Group();
+  const build = (share: number): Works => {
+    const built = WORKS[kind](length, clamp(share, PARTING.leastShare, 1 - PARTING.leastShare));
+    disposeOfGeometry(root);
+    root.clear().add(mirrored(wardrobe.dress(built.model).root));
+    return built;
+  };
+  let works = build(0.5);
+  let blast: Point = from;
   const wrecking = new Wrecking({ list: 'obstructions', index });
   const bed = solidOfObstruction(setting.chart, obstruction, 0).top - reachMetres;
   const level = kind === 'pier' || kind === 'bridge' ? setting.chart.highWaterMetres / 2 : bed;
@@ -107,8 +117,14 @@ export function createObstruction(stage: Stage, index: number): Part {
   };
 
   return {
-    root: mirrored(root),
-    follow: (event) => wrecking.follow(event),
+    root,
+    follow(event) {
+      if (event.type === 'blast') blast = event.at;
+      // A chain or a boom parts where the charge lay.
+      if (wrecking.follow(event) && (kind === 'chain' || kind === 'boom')) {
+        works = build(distanceBetween(from, blast) / length);
+      }
+    },
     update(frame) {
       const { eye, tier, sightMetres } = frame;
       const isBlown = state.obstructions[index].damage >= 1;

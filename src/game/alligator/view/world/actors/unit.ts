@@ -45,6 +45,7 @@ export function createUnit(stage: Stage, index: number): Part {
   const { kind, at } = setting.forces[index];
   const { hull, hasLamp } = FORCES[kind];
   const model = wardrobe.dress(BUILDERS[kind](setting.raid.enemy));
+  stage.silhouettes.add(`force ${index}`, model.root);
   const ground = Math.max(setting.chart.highWaterMetres, elevationAt(setting.chart, at));
   const wake = hull && new Wake(stage, hull);
   const lamp = hasLamp ? new Lamp(stage) : null;

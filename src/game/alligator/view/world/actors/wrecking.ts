@@ -12,11 +12,13 @@ export class Wrecking {
     this.#id = id;
   }
 
-  follow(event: VoyageEvent): void {
+  /** Says whether this is its end. */
+  follow(event: VoyageEvent): boolean {
     const { list, index } = this.#id;
-    if (event.type === 'destroyed' && event.what.list === list && event.what.index === index) {
-      this.seconds = 0;
-    }
+    const isEnd =
+      event.type === 'destroyed' && event.what.list === list && event.what.index === index;
+    if (isEnd) this.seconds = 0;
+    return isEnd;
   }
 
   update({ elapsed }: Frame): void {

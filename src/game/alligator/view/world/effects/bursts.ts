@@ -75,6 +75,17 @@ export function discharge(
   });
 }
 
+/** Shot that strikes iron. `damage` is the share of the hull's strength that it took. */
+export function ricochet(particles: Particles, at: Vector3, damage: number): void {
+  const size = Math.sqrt(damage);
+  particles.emit(PARTICLES.flash, at, 4 * size);
+  particles.emit(PARTICLES.coalSmoke, at, 0.6 * size);
+  repeat(8 + 50 * size, () => {
+    const velocity = particles.spread(3 + 8 * size).setY(particles.between(2, 7));
+    particles.emit(PARTICLES.spark, at, particles.between(0.05, 0.14), velocity);
+  });
+}
+
 export function splash(particles: Particles, kind: Shot['kind'], surface: Vector3): void {
   const size = CALIBRES[kind];
   repeat(9, (share) => {

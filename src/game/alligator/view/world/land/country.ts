@@ -1,5 +1,5 @@
 // What covers the ground. The chart gives only heights, so woods, fields and marsh are invented.
-import { distanceBetween, type Point, pointAt } from '../../../../core/geometry';
+import { bearingTo, distanceBetween, type Point, pointAt } from '../../../../core/geometry';
 import { depthAt, elevationAt } from '../../../chart/depth';
 import type { Chart } from '../../../chart/chart';
 import { sample } from '../../../chart/grid';
@@ -25,6 +25,10 @@ const CLEARING_METRES: Partial<Record<Landmark['kind'], number>> = {
   bridge: 0,
 };
 const USUAL_CLEARING_METRES = 150;
+/** Within this of a landmark no wood stands between it and the water. */
+const VISTA_METRES = 1500;
+/** Behind a wood, as seen from the landmark, water is looked for at these distances. */
+const SHORE_METRES = [40, 120, 250, 450];
 const POST_CLEARING_METRES = 55;
 const COMPASS = [0, 45, 90, 135, 180, 225, 270, 315];
 
@@ -48,12 +52,14 @@ export class Country {
   readonly clearings: Circle<Point>[];
   readonly isWinter: boolean;
   readonly #survey: Survey;
+  readonly #landmarks: readonly Point[];
 
   constructor({ chart, landmarks, forces, raid }: Setting) {
     const month = Number(raid.date.split('-')[1]);
     this.chart = chart;
     this.isWinter = month <= 3 || month === 12;
     this.#survey = surveyOf(chart);
+    this.#landmarks = landmarks.filter(({ kind }) => CLEARING_METRES[kind] !== 0);
     this.towns = this.#survey.towns.map((at) => ({ at, radiusMetres: at.radiusMetres }));
     this.clearings = [
       ...landmarks.map((at) => ({
@@ -80,6 +86,16 @@ export class Country {
     if (height < HEIGHTS.beach) return 'beach';
     if (isInside(this.clearings, point)) return 'field';
     if (isInside(this.towns, point)) return 'town';
-    return grows('wood', 2) ? 'wood' : 'field';
+    return grows('wood', 2) && !this.#isInVista(point) ? 'wood' : 'field';
+  }
+
+  #isInVista(point: Point): boolean {
+    return this.#landmarks.some((landmark) => {
+      if (distanceBetween(landmark, point) > VISTA_METRES) return false;
+      const outwards = bearingTo(landmark, point);
+      return SHORE_METRES.some(
+        (metres) => depthAt(this.chart, pointAt(point, outwards, metres)) > 0,
+      );
+    });
   }
 }

@@ -1,6 +1,6 @@
 // The forts and lights of the chart. They are drawn larger with distance, as a chart draws them,
 // so that a bearing can be taken on one from two miles off.
-import { Group } from 'three';
+import { Box3, Group, Vector3 } from 'three';
 import { distanceBetween, nearestOnLine, pointAt } from '../../../../core/geometry';
 import { clamp } from '../../../../core/maths';
 import { elevationAt } from '../../../chart/depth';
@@ -11,8 +11,10 @@ import { showLanterns } from '../effects/lanterns';
 import { isInSight, mirrored, type Part, type Stage, vectorOf, yawOf } from '../frame';
 import { seaward } from './country';
 
-/** A landmark is true to scale within `fromMetres`. Beyond, it grows with the root of its range. */
-const ENLARGING = { fromMetres: 220, most: 4, lighthousePower: 1.4, fortWidthShare: 0.25 };
+/** A landmark is true to scale within `fromMetres`. Beyond, its height grows with a power of its range. */
+const ENLARGING = { fromMetres: 220, toMetres: 3500, power: 0.72 };
+/** It widens as it grows, but to no more than this, and never up to a neighbour. */
+const WIDENING = { mostMetres: 260, clearMetres: 30 };
 const FACING_METRES = 250;
 const SIZE_METRES = 400;
 const LIGHT_SIZES = { lighthouse: 2.4, other: 1 };
@@ -22,7 +24,16 @@ const SAME_BRIDGE_METRES = 400;
 const SHIP_HOUSE_METRES = [110, 170];
 
 function enlargementAt(metres: number): number {
-  return clamp(Math.sqrt(metres / ENLARGING.fromMetres), 1, ENLARGING.most);
+  const { fromMetres, toMetres, power } = ENLARGING;
+  return (clamp(metres, fromMetres, toMetres) / fromMetres) ** power;
+}
+
+function mostWideningOf({ landmarks }: Setting, landmark: Landmark, model: Model): number {
+  const size = new Box3().setFromObject(model.root).getSize(new Vector3());
+  const rooms = landmarks
+    .filter((other) => other !== landmark)
+    .map((other) => distanceBetween(landmark, other) - WIDENING.clearMetres);
+  return Math.max(1, Math.min(WIDENING.mostMetres, ...rooms) / Math.max(size.x, size.z));
 }
 
 function isObstruction({ obstructions }: Setting, landmark: Landmark): boolean {
@@ -36,18 +47,20 @@ function isObstruction({ obstructions }: Setting, landmark: Landmark): boolean {
 export function createLandmarks(stage: Stage): Part {
   const { setting, wardrobe } = stage;
   const { chart } = setting;
-  const standing: { model: Model; kind: Landmark['kind'] }[] = [];
+  const standing: { model: Model; kind: Landmark['kind']; mostWidening: number }[] = [];
   for (const landmark of setting.landmarks.filter((one) => !isObstruction(setting, one))) {
     const facing = seaward(chart, landmark, FACING_METRES);
     const stand = (model: Model | null, metresAside: number) => {
       if (!model) return;
+      const mostWidening = mostWideningOf(setting, landmark, model);
+      if (metresAside === 0) stage.silhouettes.add(`landmark ${landmark.id}`, model.root);
       const at = pointAt(landmark, facing + 90, metresAside);
       model.root.position.copy(
         vectorOf(at, Math.max(chart.highWaterMetres, elevationAt(chart, at))),
       );
       model.root.rotation.y = yawOf(landmark.kind === 'bridge' ? facing + 90 : facing);
       mirrored(model.root);
-      standing.push({ model: wardrobe.dress(model), kind: landmark.kind });
+      standing.push({ model: wardrobe.dress(model), kind: landmark.kind, mostWidening });
     };
     stand(buildLandmark(landmark.id), 0);
     if (landmark.kind === 'dryDock') {
@@ -59,12 +72,11 @@ export function createLandmarks(stage: Stage): Part {
   return {
     root,
     update(frame) {
-      for (const { model, kind } of standing) {
+      for (const { model, kind, mostWidening } of standing) {
         const { position, scale } = model.root;
         const isLighthouse = kind === 'lighthouse';
-        const growth = enlargementAt(frame.eye.distanceTo(position));
-        const height = isLighthouse ? growth ** ENLARGING.lighthousePower : growth;
-        const width = kind === 'fort' ? 1 + (height - 1) * ENLARGING.fortWidthShare : height;
+        const height = enlargementAt(frame.eye.distanceTo(position));
+        const width = Math.min(height, mostWidening);
         scale.set(width, height, width);
         model.root.visible = isInSight(frame, position, SIZE_METRES);
         if (model.root.visible) {

@@ -12,6 +12,7 @@ import { scatter } from '../noise';
 /** Each square of the bed has a school, which swims round a spot in it. */
 const SCHOOL = { fish: 14, squareMetres: 22, rangeMetres: 16, radius: 5, speed: 0.6, most: 6 };
 const SHARK = { everySeconds: 70, speed: 1.5, passesMetres: 14, runMetres: 70, leastDepth: 3.5 };
+const SHY_METRES = 5;
 const LEAST_DEPTH_METRES = 1.5;
 const SHAFT = { squareMetres: 7, rangeMetres: 15, length: 9, radius: 0.9, opacity: 0.2 };
 
@@ -56,6 +57,9 @@ export function createLife(stage: Stage): Part {
       const angle = (frame.view.seconds * SCHOOL.speed) / SCHOOL.radius + 9 * plot.luck(1);
       fish.position.setFromCylindricalCoords(SCHOOL.radius, angle, 0).add(vectorOf(plot, 0));
       fish.rotation.y = angle - Math.PI / 2 + 0.08 * Math.sin(frame.view.seconds * 2.5 + angle);
+      // They shy away from the eye, or one would fill the picture.
+      const away = fish.position.clone().sub(frame.eye).setY(0);
+      fish.position.copy(frame.eye).add(away.setLength(Math.hypot(away.length(), SHY_METRES)));
       keepInWater(fish, 0.15 + 0.5 * plot.luck(2), LEAST_DEPTH_METRES);
     }
   };
