@@ -4,7 +4,7 @@ import { distanceBetween } from '../../core/geometry';
 import { InputError } from '../../core/inputError';
 import { lerp } from '../../core/maths';
 import { type Chart, isLand, TILE_METRES } from '../sim/chart';
-import { type BuildingClass, DUTIES, type Duty, POWERUP_CLASSES, RESOURCES } from '../sim/kinds';
+import { type BuildingClass, DUTIES, type Duty } from '../sim/kinds';
 import {
   type BuildingPlan,
   type Level,
@@ -12,28 +12,12 @@ import {
   type PowerupPlan,
   type ShipPlan,
 } from '../sim/level';
-import { VESSEL_CLASSES, type VesselClass, VESSELS } from '../sim/vessels';
+import { type VesselClass, VESSELS } from '../sim/vessels';
 import type { VesselType } from '../sim/vesselType';
-import { WEAPON_IDS, type WeaponId, WEAPONS } from '../sim/weapons';
 import { type Ground, Properties } from './properties';
 import { oneOf } from './spelling';
 import type { Block } from './syntax';
-
-const PERCENT = { least: 0, most: 100 };
-export const KNOTS = { least: 0, most: 120 };
-const FUSE_SECONDS = { least: 1, most: 86_400 };
-const SPACING_TILES = { least: 1, most: 100 };
-
-/** Close enough that the fuses overlap and no boat slips between. */
-const DEFAULT_SPACING_TILES = 2;
-
-const DEFAULT_ROUNDS: Record<WeaponId, number> = {
-  dumb: 14,
-  homing: 4,
-  decoy: 2,
-  stinger: 6,
-  cruise: 1,
-};
+import { BLOCK_TERMS } from './vocabulary';
 
 export function difficultiesOf(properties: Properties): readonly Difficulty[] {
   return properties.has('difficulty')
@@ -41,7 +25,7 @@ export function difficultiesOf(properties: Properties): readonly Difficulty[] {
     : DIFFICULTY_IDS;
 }
 
-const POSSIBLE_DUTIES: Record<VesselType['kind'], readonly Duty[]> = {
+export const POSSIBLE_DUTIES: Record<VesselType['kind'], readonly Duty[]> = {
   ship: DUTIES,
   creature: DUTIES,
   fixture: ['parked'],
@@ -53,8 +37,9 @@ export function groundOf(vessel: VesselClass): Ground {
 }
 
 export function dutyOf(properties: Properties, vessel: VesselClass): Duty {
-  const { kind, duty: usual } = VESSELS[vessel];
-  const duty = properties.choice('state', DUTIES, properties.has('patrol') ? 'patrolling' : usual);
+  const { kind, duty: byClass } = VESSELS[vessel];
+  const usual = properties.has('patrol') ? 'patrolling' : byClass;
+  const duty = properties.choice('state', { words: DUTIES, usual });
   if (!POSSIBLE_DUTIES[kind].includes(duty)) {
     const at = properties.placeOf(properties.has('state') ? 'state' : 'patrol');
     throw new InputError('impossibleState', { vessel, duty }, at, oneOf(POSSIBLE_DUTIES[kind]));
@@ -63,41 +48,36 @@ export function dutyOf(properties: Properties, vessel: VesselClass): Duty {
 }
 
 export function readSubmarine(block: Block, chart: Chart): Level['boat'] {
-  const properties = new Properties(block, ['location', 'vector', ...RESOURCES, ...WEAPON_IDS]);
-  const rounds = { ...DEFAULT_ROUNDS };
-  for (const weapon of WEAPON_IDS) {
-    const range = { least: 0, most: WEAPONS[weapon].rackSize };
-    rounds[weapon] = properties.wholeNumber(weapon, range, rounds[weapon]);
-  }
+  const terms = BLOCK_TERMS.submarine;
+  const properties = new Properties(block, terms);
+  const rounds = {
+    dumb: properties.number('dumb', terms.dumb),
+    homing: properties.number('homing', terms.homing),
+    decoy: properties.number('decoy', terms.decoy),
+    stinger: properties.number('stinger', terms.stinger),
+    cruise: properties.number('cruise', terms.cruise),
+  };
   return {
     ...properties.point('location', chart, 'water'),
     heading: properties.direction('vector'),
-    fuel: properties.number('fuel', PERCENT, 100),
-    battery: properties.number('battery', PERCENT, 100),
-    air: properties.number('air', PERCENT, 100),
+    fuel: properties.number('fuel', terms.fuel),
+    battery: properties.number('battery', terms.battery),
+    air: properties.number('air', terms.air),
     rounds,
   };
 }
 
 export function readShip(block: Block, chart: Chart): ShipPlan {
-  const properties = new Properties(block, [
-    'class',
-    'name',
-    'location',
-    'vector',
-    'maxspeed',
-    'state',
-    'patrol',
-    'difficulty',
-  ]);
-  const vessel = properties.choice('class', VESSEL_CLASSES);
+  const terms = BLOCK_TERMS.ship;
+  const properties = new Properties(block, terms);
+  const vessel = properties.choice('class', terms.class);
   const ground = groundOf(vessel);
   return {
     vessel,
     name: properties.has('name') ? properties.prose('name') : null,
     ...properties.point('location', chart, ground),
     heading: properties.direction('vector'),
-    maxKnots: properties.number('maxspeed', KNOTS, null),
+    maxKnots: properties.number('maxspeed', terms.maxspeed),
     duty: dutyOf(properties, vessel),
     patrolTo: properties.has('patrol') ? properties.point('patrol', chart, ground) : null,
     difficulties: difficultiesOf(properties),
@@ -105,32 +85,35 @@ export function readShip(block: Block, chart: Chart): ShipPlan {
 }
 
 export function readPowerup(block: Block, chart: Chart): PowerupPlan {
-  const properties = new Properties(block, ['class', 'location', 'vector', 'difficulty']);
+  const terms = BLOCK_TERMS.powerup;
+  const properties = new Properties(block, terms);
   // Levels of 1997 give a powerup a vector. It is checked, but a buoy looks the same from all sides.
   properties.direction('vector');
   return {
-    powerup: properties.choice('class', POWERUP_CLASSES),
+    powerup: properties.choice('class', terms.class),
     ...properties.point('location', chart, 'water'),
     difficulties: difficultiesOf(properties),
   };
 }
 
 export function readMine(block: Block, chart: Chart): MinePlan {
-  const properties = new Properties(block, ['location', 'fuse', 'difficulty']);
+  const terms = BLOCK_TERMS.mine;
+  const properties = new Properties(block, terms);
   return {
     ...properties.point('location', chart, 'water'),
-    fuseSeconds: properties.number('fuse', FUSE_SECONDS, null),
+    fuseSeconds: properties.number('fuse', terms.fuse),
     difficulties: difficultiesOf(properties),
   };
 }
 
 /** A string may be drawn across land; it has no mines there. */
 export function readMineString(block: Block, chart: Chart): MinePlan[] {
-  const properties = new Properties(block, ['location', 'spacing', 'fuse', 'difficulty']);
+  const terms = BLOCK_TERMS.minestring;
+  const properties = new Properties(block, terms);
   const [from, to] = properties.line('location', chart);
-  const spacing = properties.number('spacing', SPACING_TILES, DEFAULT_SPACING_TILES) * TILE_METRES;
+  const spacing = properties.number('spacing', terms.spacing) * TILE_METRES;
   const gaps = Math.ceil(distanceBetween(from, to) / spacing);
-  const fuseSeconds = properties.number('fuse', FUSE_SECONDS, null);
+  const fuseSeconds = properties.number('fuse', terms.fuse);
   const difficulties = difficultiesOf(properties);
   return Array.from({ length: gaps + 1 }, (_, index) => index / Math.max(1, gaps))
     .map((share) => ({
@@ -143,7 +126,7 @@ export function readMineString(block: Block, chart: Chart): MinePlan[] {
 }
 
 export function readBuilding(block: Block, chart: Chart, building: BuildingClass): BuildingPlan {
-  const properties = new Properties(block, ['location', 'difficulty']);
+  const properties = new Properties(block, BLOCK_TERMS[building]);
   return {
     building,
     ...properties.point('location', chart, 'land'),

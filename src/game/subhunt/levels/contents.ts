@@ -15,6 +15,7 @@ import { readReinforcement } from './reinforcements';
 import { suggest } from './spelling';
 import type { Block } from './syntax';
 import type { Position } from './tokens';
+import { type BlockName, isBlockName } from './vocabulary';
 import type { Origins } from './winnable';
 
 type Contents = MapContent &
@@ -24,7 +25,7 @@ function originOf({ properties, at }: Block): Position {
   return properties.find(({ name }) => name === 'location')?.valueAt ?? at;
 }
 
-const BLOCKS: Record<string, (contents: Contents, block: Block) => void> = {
+const BLOCKS: Record<BlockName, (contents: Contents, block: Block) => void> = {
   submarine(contents, block) {
     if (contents.boat) {
       throw new InputError('repeated', { name: block.name }, block.at);
@@ -52,6 +53,9 @@ const BLOCKS: Record<string, (contents: Contents, block: Block) => void> = {
 export function readContents(blocks: readonly Block[], map: MapContent): Contents {
   const contents: Contents = {
     ...map,
+    powerups: [...map.powerups],
+    mines: [...map.mines],
+    buildings: [...map.buildings],
     ships: [],
     reinforcements: [],
     boat: null,
@@ -60,7 +64,7 @@ export function readContents(blocks: readonly Block[], map: MapContent): Content
   // A reinforcement may name a ship that stands further down.
   const turn = (block: Block): number => (block.name === 'reinforcement' ? 1 : 0);
   for (const block of blocks.toSorted((one, other) => turn(one) - turn(other))) {
-    if (!Object.hasOwn(BLOCKS, block.name)) {
+    if (!isBlockName(block.name)) {
       const advice = suggest(block.name, Object.keys(BLOCKS));
       throw new InputError('unknownBlock', { found: block.name }, block.at, advice);
     }

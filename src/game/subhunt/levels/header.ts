@@ -1,15 +1,11 @@
 // The properties that stand outside any block.
 import { InputError } from '../../core/inputError';
-import { CLIMATE_IDS, type Level, LIGHT_IDS, type Wording } from '../sim/level';
-import { WEATHER_IDS } from '../sim/weather';
-import { MAX_VESSELS } from './limits';
+import type { Level, Wording } from '../sim/level';
 import { Properties } from './properties';
 import { didYouMean, fold } from './spelling';
 import type { Block } from './syntax';
 import type { Position } from './tokens';
-
-const CIVILIANS = { least: 1, most: MAX_VESSELS };
-const DEFAULT_CIVILIAN_LIMIT = 2;
+import { HEADER_TERMS } from './vocabulary';
 
 export interface Header {
   map: { name: string; at: Position };
@@ -17,15 +13,7 @@ export interface Header {
 }
 
 export function readHeader(block: Block, keys?: readonly string[]): Header {
-  const properties = new Properties(block, [
-    'map',
-    'title',
-    'briefing',
-    'light',
-    'weather',
-    'climate',
-    'civilianlimit',
-  ]);
+  const properties = new Properties(block, HEADER_TERMS);
   if (!properties.has('map')) {
     throw new InputError('noMap', {}, block.at);
   }
@@ -34,10 +22,10 @@ export function readHeader(block: Block, keys?: readonly string[]): Header {
     setting: {
       title: readWording(properties, 'title', keys),
       briefing: readWording(properties, 'briefing', keys),
-      light: properties.choice('light', LIGHT_IDS, 'noon'),
-      weather: properties.choice('weather', WEATHER_IDS, 'clear'),
-      climate: properties.choice('climate', CLIMATE_IDS, 'temperate'),
-      civilianLimit: properties.wholeNumber('civilianlimit', CIVILIANS, DEFAULT_CIVILIAN_LIMIT),
+      light: properties.choice('light', HEADER_TERMS.light),
+      weather: properties.choice('weather', HEADER_TERMS.weather),
+      climate: properties.choice('climate', HEADER_TERMS.climate),
+      civilianLimit: properties.number('civilianlimit', HEADER_TERMS.civilianlimit),
     },
   };
 }

@@ -4,9 +4,9 @@ import type { Level } from '../sim/level';
 import { readContents } from './contents';
 import { type Header, readHeader } from './header';
 import { MAX_TEXT_MEGABYTES } from './limits';
-import { readMap } from './map';
+import { type MapContent, readMap } from './map';
 import { readPicture } from './pictures/readPicture';
-import { parseSyntax } from './syntax';
+import { parseSyntax, type Syntax } from './syntax';
 import { checkEnemiesExist, checkEnemiesReachable } from './winnable';
 
 /** Gives the bytes of the level, or of a file beside it. */
@@ -45,6 +45,11 @@ export async function readLevel(
   const header = readHeader(syntax.header, keys);
   const map = await fetchMap(header.map, read);
   const mapContent = await inFile(header.map.name, () => readMap(readPicture(map)));
+  return { level: assembleLevel(syntax, header, mapContent), source: { text, map } };
+}
+
+/** Leaves the map as it is, so that one reading of it serves any number of texts. */
+export function assembleLevel(syntax: Syntax, header: Header, mapContent: MapContent): Level {
   const { boat, origins, ...contents } = readContents(syntax.blocks, mapContent);
   if (!boat) {
     throw new InputError('noSubmarine', {}, syntax.header.at);
@@ -52,7 +57,7 @@ export async function readLevel(
   const level = { ...header.setting, ...contents, boat };
   checkEnemiesExist(level, origins, syntax.header.at);
   checkEnemiesReachable(level, origins);
-  return { level, source: { text, map } };
+  return level;
 }
 
 /** For a level that comes whole, in a link, a save or a draft. */

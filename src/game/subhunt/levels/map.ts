@@ -23,30 +23,45 @@ export type MapContent = Pick<
 
 type Markers = Omit<MapContent, 'chart' | 'scanChart'>;
 
-const ELEVATIONS = new Map<number, number>(
+export const ELEVATIONS = new Map<number, number>(
   TERRAIN.map(({ colour, elevation }) => [colour, elevation]),
 );
-const FALSE_ELEVATIONS = new Map<number, number>(
+export const FALSE_ELEVATIONS = new Map<number, number>(
   FALSE_LAND.map(({ colour, elevation }) => [colour, elevation]),
 );
-const MARKERS = new Map(
+export const MARKERS = new Map(
   Object.entries(MARKER_COLOURS).map(([marker, colour]) => [colour, marker as Marker]),
 );
 
-export function readMap({ width, height, colours }: Picture): MapContent {
+export function readMap(picture: Picture): MapContent {
+  const { elevation, markers } = readTiles(picture);
+  const chart = createChart(picture.width, picture.height, elevation);
+  const vertices = markers.vertices.length > 0 ? markers.vertices : placeVertices(chart);
+  return { ...markers, chart, scanChart: addFalseLand(chart, picture.colours), vertices };
+}
+
+/** The quick part of reading a map, which finds every fault that it can have. */
+export function readTiles({ width, height, colours }: Picture): {
+  elevation: Int16Array;
+  markers: Markers;
+} {
   const elevation = new Int16Array(width * height);
   const markers: Markers = { vertices: [], powerups: [], mines: [], buildings: [] };
-  colours.forEach((colour, tile) => {
-    const terrain = ELEVATIONS.get(colour);
+  let terrain: number | undefined;
+  for (let tile = 0; tile < colours.length; tile++) {
+    const colour = colours[tile];
+    if (tile === 0 || colour !== colours[tile - 1]) {
+      terrain = ELEVATIONS.get(colour);
+    }
     if (terrain !== undefined) {
       elevation[tile] = terrain;
-      return;
+      continue;
     }
     const pixel = { x: tile % width, y: Math.floor(tile / width) };
     const water = pixel.x > 0 && elevation[tile - 1] < 0 ? elevation[tile - 1] : MARKER_ELEVATION;
     if (FALSE_ELEVATIONS.has(colour)) {
       elevation[tile] = water;
-      return;
+      continue;
     }
     if (colour === ERASED) {
       throw new InputError('erasedPixel', {}, pixel);
@@ -64,10 +79,8 @@ export function readMap({ width, height, colours }: Picture): MapContent {
     elevation[tile] = isBuilding ? BUILDING_ELEVATION : water;
     addMarker(markers, marker, tileCentre(pixel.x, pixel.y));
     checkObjectCounts(markers, pixel);
-  });
-  const chart = createChart(width, height, elevation);
-  const vertices = markers.vertices.length > 0 ? markers.vertices : placeVertices(chart);
-  return { ...markers, chart, scanChart: addFalseLand(chart, colours), vertices };
+  }
+  return { elevation, markers };
 }
 
 function addFalseLand(chart: Chart, colours: Uint32Array): Chart {

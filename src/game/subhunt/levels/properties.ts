@@ -8,8 +8,9 @@ import { unwrap } from './quotedText';
 import { suggest, oneOf } from './spelling';
 import type { Block, Property, Tile } from './syntax';
 import type { Position } from './tokens';
+import type { Amount, Choice, Term } from './vocabulary';
 
-const COMPASS = [
+export const COMPASS = [
   'north',
   'northeast',
   'east',
@@ -26,7 +27,8 @@ export type Ground = 'water' | 'land' | 'any';
 export class Properties {
   readonly #block: Block;
 
-  constructor(block: Block, known: readonly string[]) {
+  constructor(block: Block, terms: Record<string, Term>) {
+    const known = Object.keys(terms);
     this.#block = block;
     block.properties.forEach(({ name, at }, index) => {
       if (!known.includes(name)) {
@@ -76,22 +78,19 @@ export class Properties {
     return value.kind === 'key' ? { key: value.key } : { text: this.prose(name) };
   }
 
-  wholeNumber(name: string, range: { least: number; most: number }, fallback: number): number {
-    const number = this.number(name, range, fallback);
-    if (!Number.isInteger(number)) {
+  number<Usual extends number | null>(name: string, amount: Amount<Usual>): number | Usual {
+    if (!this.has(name)) {
+      return amount.usual;
+    }
+    const range = { least: amount.least, most: amount.most };
+    const number = this.#within(name, range);
+    if (amount.isWhole && !Number.isInteger(number)) {
       throw new InputError('needsWholeNumber', { name, ...range }, this.placeOf(name));
     }
     return number;
   }
 
-  number<Fallback>(
-    name: string,
-    range: { least: number; most: number },
-    fallback: Fallback,
-  ): number | Fallback {
-    if (!this.has(name)) {
-      return fallback;
-    }
+  #within(name: string, range: { least: number; most: number }): number {
     const { value, valueAt } = this.#get(name);
     if (value.kind !== 'number' || value.number < range.least || value.number > range.most) {
       const advice: Advice | null = value.kind === 'numbers' ? { kind: 'decimalPoint' } : null;
@@ -100,7 +99,7 @@ export class Properties {
     return value.number;
   }
 
-  choices<Choice extends string>(name: string, choices: readonly Choice[]): Choice[] {
+  choices<Word extends string>(name: string, choices: readonly Word[]): Word[] {
     const { value, valueAt } = this.#get(name);
     if (value.kind !== 'words') {
       const advice = value.kind === 'text' ? suggest(value.text, choices) : oneOf(choices);
@@ -116,15 +115,11 @@ export class Properties {
     });
   }
 
-  choice<Choice extends string>(
-    name: string,
-    choices: readonly Choice[],
-    fallback?: Choice,
-  ): Choice {
-    if (fallback && !this.has(name)) {
-      return fallback;
+  choice<Word extends string>(name: string, { words, usual }: Omit<Choice<Word>, 'kind'>): Word {
+    if (usual && !this.has(name)) {
+      return usual;
     }
-    const [choice, ...others] = this.choices(name, choices);
+    const [choice, ...others] = this.choices(name, words);
     if (others.length > 0) {
       throw new InputError('needsOneWord', { name }, this.placeOf(name));
     }
@@ -134,9 +129,9 @@ export class Properties {
   /** Degrees clockwise from north, written as a number or a point of the compass. */
   direction(name: string): number {
     if (this.has(name) && this.#get(name).value.kind === 'number') {
-      return wrapDegrees(this.number(name, { least: -360, most: 360 }, 0));
+      return wrapDegrees(this.#within(name, { least: -360, most: 360 }));
     }
-    return COMPASS.indexOf(this.choice(name, COMPASS, 'north')) * 45;
+    return COMPASS.indexOf(this.choice(name, { words: COMPASS, usual: 'north' })) * 45;
   }
 
   point(name: string, chart: Chart, ground: Ground): Point {

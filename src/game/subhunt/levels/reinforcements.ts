@@ -1,36 +1,21 @@
 import { InputError } from '../../core/inputError';
 import type { Chart } from '../sim/chart';
 import type { ReinforcementPlan, ShipPlan } from '../sim/level';
-import { VESSEL_CLASSES, VESSELS } from '../sim/vessels';
-import { difficultiesOf, dutyOf, groundOf, KNOTS } from './blocks';
-import { MAX_VESSELS } from './limits';
+import { VESSELS } from '../sim/vessels';
+import { difficultiesOf, dutyOf, groundOf } from './blocks';
 import { Properties } from './properties';
 import { fold, suggest } from './spelling';
 import type { Block } from './syntax';
-
-const EVERY_SECONDS = { least: 1, most: 86_400 };
-const LIMIT = { least: 1, most: MAX_VESSELS };
-
-const DEFAULT_EVERY_SECONDS = 60;
-const DEFAULT_LIMIT = 4;
+import { BLOCK_TERMS } from './vocabulary';
 
 export function readReinforcement(
   block: Block,
   chart: Chart,
   ships: readonly ShipPlan[],
 ): ReinforcementPlan {
-  const properties = new Properties(block, [
-    'class',
-    'source',
-    'location',
-    'every',
-    'limit',
-    'when',
-    'state',
-    'maxspeed',
-    'difficulty',
-  ]);
-  const vessel = properties.choice('class', VESSEL_CLASSES);
+  const terms = BLOCK_TERMS.reinforcement;
+  const properties = new Properties(block, terms);
+  const vessel = properties.choice('class', terms.class);
   if (VESSELS[vessel].kind === 'fixture') {
     throw new InputError('fixedReinforcement', { vessel }, properties.placeOf('class'));
   }
@@ -47,11 +32,11 @@ export function readReinforcement(
     arrival: properties.has('location')
       ? properties.point('location', chart, groundOf(vessel))
       : null,
-    everySeconds: properties.number('every', EVERY_SECONDS, DEFAULT_EVERY_SECONDS),
-    limit: properties.wholeNumber('limit', LIMIT, DEFAULT_LIMIT),
-    when: properties.choice('when', ['always', 'spotted'], 'always'),
+    everySeconds: properties.number('every', terms.every),
+    limit: properties.number('limit', terms.limit),
+    when: properties.choice('when', terms.when),
     duty: dutyOf(properties, vessel),
-    maxKnots: properties.number('maxspeed', KNOTS, null),
+    maxKnots: properties.number('maxspeed', terms.maxspeed),
     difficulties,
   };
 }

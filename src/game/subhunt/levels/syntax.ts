@@ -27,12 +27,17 @@ export interface Property {
   at: Position;
   value: Value;
   valueAt: Position;
+  valueEnd: Position;
+  /** Just after its semicolon. */
+  end: Position;
 }
 
 export interface Block {
   name: string;
   at: Position;
   properties: Property[];
+  /** Just after its closing brace. */
+  end: Position;
 }
 
 export interface Syntax {
@@ -43,7 +48,8 @@ export interface Syntax {
 
 export function parseSyntax(source: string): Syntax {
   const cursor = new Cursor(source);
-  const header: Block = { name: 'level', at: { line: 1, column: 1 }, properties: [] };
+  const start = cursor.behind;
+  const header: Block = { name: 'level', at: start, properties: [], end: start };
   const blocks: Block[] = [];
   while (cursor.peek().kind !== 'end') {
     if (cursor.sees('}')) {
@@ -73,7 +79,7 @@ function parseBlock(cursor: Cursor, { value: name, at }: Token): Block {
       properties.push(parseProperty(cursor, cursor.take('word', '}')));
     }
   }
-  return { name, at, properties };
+  return { name, at, properties, end: cursor.behind };
 }
 
 /** Whether what comes next is plainly no part of the property at hand. */
@@ -93,11 +99,12 @@ function parseProperty(cursor: Cursor, { value: name, at }: Token): Property {
   }
   const valueAt = cursor.peek().at;
   const value = parseValue(cursor);
+  const valueEnd = cursor.behind;
   if (isPastProperty(cursor)) {
     throw new InputError('missingSemicolon', { found: name }, cursor.behind);
   }
   cursor.expect(';');
-  return { name, at, value, valueAt };
+  return { name, at, value, valueAt, valueEnd, end: cursor.behind };
 }
 
 function parseValue(cursor: Cursor): Value {

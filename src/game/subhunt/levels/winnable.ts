@@ -2,6 +2,7 @@
 import { DIFFICULTY_IDS } from '../../core/difficulty';
 import type { Point } from '../../core/geometry';
 import { InputError } from '../../core/inputError';
+import type { Chart } from '../sim/chart';
 import { type Level, presentOn, type ReinforcementPlan, type ShipPlan } from '../sim/level';
 import { type VesselClass, VESSELS } from '../sim/vessels';
 import { floodFrom, nearestTile, tileOf } from './places';
@@ -18,10 +19,21 @@ export function checkEnemiesExist({ ships }: Level, origins: Origins, start: Pos
   }
 }
 
+/** The editor checks a level after every key, and a flood of the largest chart takes too long for that. */
+const lastFloods = new WeakMap<Chart, Uint8Array>();
+
+function watersOf(chart: Chart, boat: Point): Uint8Array {
+  const start = tileOf(boat);
+  const last = lastFloods.get(chart);
+  const flooded = last?.[start.row * chart.width + start.column] ? last : floodFrom(chart, start);
+  lastFloods.set(chart, flooded);
+  return flooded;
+}
+
 /** The chart and the boat's start are the same on all difficulties, so one flood serves them all. */
 export function checkEnemiesReachable(level: Level, origins: Origins): void {
   const { chart, boat, ships, reinforcements } = level;
-  const flooded = floodFrom(chart, tileOf(boat));
+  const flooded = watersOf(chart, boat);
   const check = (vessel: VesselClass, point?: Point, at?: Position): void => {
     if (!point || !VESSELS[vessel].isEnemy || VESSELS[vessel].kind === 'aircraft') {
       return;

@@ -8,6 +8,8 @@ import type { SheetEntry, SpriteName } from '../view/world/sprites/sheets';
 
 export type { SpriteName };
 
+type Quality = keyof Manifest[SpriteName];
+
 const BROADSIDE = { aspectDegrees: 90, cycle: 0 };
 
 /** What is better known from another side, or at one moment of its animation. */
@@ -27,25 +29,28 @@ export function portraitFrame(name: SpriteName, sheet: SheetEntry): Frame {
 }
 
 /** A whole sheet is up to 57 MB decoded, so only the frame is kept. */
-const frames = new Map<SpriteName, Promise<ImageBitmap>>();
+const frames = new Map<`${SpriteName} ${Quality}`, Promise<ImageBitmap>>();
 
-async function cutFrame(name: SpriteName): Promise<ImageBitmap> {
+async function cutFrame(name: SpriteName, quality: Quality): Promise<ImageBitmap> {
   try {
     const manifest = JSON.parse(decodeText(await fetchAsset('sprites/sprites.json'))) as Manifest;
-    const sheet = manifest[name].sharp;
+    const sheet = manifest[name][quality];
     const [x, y, width, height] = portraitFrame(name, sheet);
     const bytes = await fetchAsset(`sprites/${sheet.file}`);
     return await createImageBitmap(new Blob([bytes]), x, y, width, height);
   } catch (error) {
-    frames.delete(name);
+    frames.delete(`${name} ${quality}`);
     throw error;
   }
 }
 
 /** A ship's portrait is exactly as wide as she is long; a creature's is as wide as its pose. */
-export async function portraitOf(name: SpriteName): Promise<HTMLCanvasElement> {
-  const cutting = frames.get(name) ?? cutFrame(name);
-  frames.set(name, cutting);
+export async function portraitOf(
+  name: SpriteName,
+  quality: Quality = 'sharp',
+): Promise<HTMLCanvasElement> {
+  const cutting = frames.get(`${name} ${quality}`) ?? cutFrame(name, quality);
+  frames.set(`${name} ${quality}`, cutting);
   const frame = await cutting;
   const canvas = createCanvas(frame.width, frame.height);
   contextOf(canvas).drawImage(frame, 0, 0);

@@ -16,7 +16,7 @@ const COLOUR_PALETTE = 1;
 /** With a palette where 256 colours are enough, and otherwise in true colour. */
 export function writePcx(picture: Picture): Uint8Array {
   const { width, height, colours } = picture;
-  const palette = [...new Set(colours)];
+  const palette = paletteOf(colours);
   const isIndexed = palette.length <= PALETTE_COLOURS;
   const planes: ((colour: number) => number)[] = isIndexed
     ? [(colour) => palette.indexOf(colour)]
@@ -24,19 +24,46 @@ export function writePcx(picture: Picture): Uint8Array {
   // The format asks for an even number.
   const line = new Uint8Array(width + (width % 2));
 
-  const bytes = [...writeHeader(picture, planes.length, line.length)];
+  const parts = [writeHeader(picture, planes.length, line.length)];
   for (let y = 0; y < height; y++) {
     for (const sampleOf of planes) {
-      line.set(colours.subarray(y * width, (y + 1) * width).map(sampleOf));
-      bytes.push(...pack(line));
+      sampleRow(colours.subarray(y * width, (y + 1) * width), sampleOf, line);
+      parts.push(Uint8Array.from(pack(line)));
     }
   }
   if (isIndexed) {
     const table = new Uint8Array(PALETTE_COLOURS * 3);
     table.set(palette.flatMap(channelsOf));
-    bytes.push(PALETTE_MARK, ...table);
+    parts.push(Uint8Array.of(PALETTE_MARK), table);
   }
-  return Uint8Array.from(bytes);
+  return join(parts);
+}
+
+// A map is mostly long runs of one colour, so these two look only where the colour changes.
+function paletteOf(colours: Uint32Array): number[] {
+  const palette = new Set([colours[0]]);
+  for (let pixel = 1; pixel < colours.length; pixel++) {
+    if (colours[pixel] !== colours[pixel - 1]) {
+      palette.add(colours[pixel]);
+    }
+  }
+  return [...palette];
+}
+
+function sampleRow(row: Uint32Array, sampleOf: (colour: number) => number, line: Uint8Array): void {
+  for (let x = 0; x < row.length; x++) {
+    line[x] = x > 0 && row[x] === row[x - 1] ? line[x - 1] : sampleOf(row[x]);
+  }
+}
+
+function join(parts: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    bytes.set(part, offset);
+    offset += part.length;
+  }
+  return bytes;
 }
 
 function writeHeader({ width, height }: Picture, planes: number, lineBytes: number): Uint8Array {

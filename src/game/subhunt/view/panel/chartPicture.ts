@@ -5,7 +5,7 @@ import type { ClimateId, Level } from '../../sim/level';
 import { contextOf, createCanvas } from '../paint/canvas';
 import { faded } from '../paint/palette';
 
-type Colour = readonly [red: number, green: number, blue: number];
+export type Colour = readonly [red: number, green: number, blue: number];
 
 const LONGEST_SIDE_PIXELS = 1600;
 const GRID_METRES = 1000;
@@ -22,7 +22,7 @@ export type Charted = Pick<Level, 'scanChart' | 'climate'>;
 type Inks = Record<'shoal' | 'deep' | 'lowland' | 'summit' | 'coast', Colour>;
 
 const CONTOUR: Colour = [96, 184, 204];
-const INKS: Record<ClimateId, Inks> = {
+export const INKS: Record<ClimateId, Inks> = {
   temperate: {
     shoal: [38, 122, 138],
     deep: [5, 20, 44],
