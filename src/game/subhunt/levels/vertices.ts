@@ -14,12 +14,15 @@ const AMPLE_TILES = 14;
 export function placeVertices(chart: Chart): Point[] {
   const { candidates, spacingMetres } = survey(chart);
   const placed: { point: Point; group: number }[] = [];
-  const groupsSeenFrom = (point: Point): Set<number> =>
-    new Set(
-      placed
-        .filter((vertex) => isLineClear(chart, point, vertex.point, LANE_MARGIN_TILES))
-        .map((vertex) => vertex.group),
-    );
+  const groupsSeenFrom = (point: Point): Set<number> => {
+    const seen = new Set<number>();
+    for (const { group, point: vertex } of placed) {
+      if (!seen.has(group) && isLineClear(chart, point, vertex, LANE_MARGIN_TILES)) {
+        seen.add(group);
+      }
+    }
+    return seen;
+  };
   const placeWhere = (most: number, isWanted: (point: Point) => boolean): void => {
     for (const point of candidates) {
       if (placed.length < most && isWanted(point)) {

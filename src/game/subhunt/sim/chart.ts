@@ -18,6 +18,21 @@ export function createChart(width: number, height: number, elevation: Int16Array
   return { width, height, elevation, clearance };
 }
 
+/** Each tile becomes at most one more than the tile on its left and the three above it. */
+function spreadDownAndRight(field: Uint16Array, width: number): void {
+  for (let rowStart = 0; rowStart < field.length; rowStart += width) {
+    for (let column = 0; column < width; column++) {
+      const tile = rowStart + column;
+      const left = column > 0 ? 1 : 0;
+      const right = column < width - 1 ? 1 : 0;
+      const above = rowStart > 0 ? tile - width : tile - left;
+      const nearest = Math.min(field[tile - left], field[above]);
+      const diagonal = rowStart > 0 ? Math.min(field[above - left], field[above + right]) : nearest;
+      field[tile] = Math.min(field[tile], Math.min(nearest, diagonal) + 1);
+    }
+  }
+}
+
 /** Each tile's distance to the nearest source tile, counted as a king moves. */
 export function distanceField(
   width: number,
@@ -25,22 +40,13 @@ export function distanceField(
   isSource: (tile: number) => boolean,
 ): Uint16Array {
   const far = Math.max(width, height);
-  const field = Uint16Array.from({ length: width * height }, (_, tile) =>
-    isSource(tile) ? 0 : far,
-  );
-  const at = (x: number, y: number): number =>
-    x < 0 || y < 0 || x >= width || y >= height ? far : field[y * width + x];
-  const relax = (x: number, y: number, back: number): void => {
-    const row = Math.min(at(x - 1, y + back), at(x, y + back), at(x + 1, y + back));
-    field[y * width + x] = Math.min(at(x, y), Math.min(row, at(x + back, y)) + 1);
-  };
+  const field = new Uint16Array(width * height);
   for (let tile = 0; tile < field.length; tile++) {
-    relax(tile % width, Math.floor(tile / width), -1);
+    field[tile] = isSource(tile) ? 0 : far;
   }
-  for (let tile = field.length - 1; tile >= 0; tile--) {
-    relax(tile % width, Math.floor(tile / width), 1);
-  }
-  return field;
+  spreadDownAndRight(field, width);
+  spreadDownAndRight(field.reverse(), width);
+  return field.reverse();
 }
 
 export function tileCentre(column: number, row: number): Point {

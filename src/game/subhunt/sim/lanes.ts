@@ -55,12 +55,12 @@ export function findRoute({ chart, vertices, metres }: Waters, from: Point, goal
   );
   let best: Route = { waypoint: goal, metres: Infinity };
   vertices.forEach((vertex, entry) => {
-    if (!canSail(chart, from, vertex)) {
-      return;
+    let onward = Infinity;
+    for (let exit = 0; exit < lastLegs.length; exit++) {
+      onward = Math.min(onward, metres[entry][exit] + lastLegs[exit]);
     }
-    const onward = Math.min(...lastLegs.map((lastLeg, exit) => metres[entry][exit] + lastLeg));
     const total = distanceBetween(from, vertex) + onward;
-    if (total < best.metres) {
+    if (total < best.metres && canSail(chart, from, vertex)) {
       best = { waypoint: vertex, metres: total };
     }
   });
