@@ -107,7 +107,7 @@ export class Voyage {
 
   /** The edges of the collision volumes near the player: pairs of points, each as east, up and south. */
   collisionOutlines(): Float64Array {
-    return this.#engines[0].outlines();
+    return this.#engines[0].outlines(aboard(this, 0));
   }
 
   get checkpoint(): Checkpoint {

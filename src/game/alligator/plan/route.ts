@@ -40,12 +40,12 @@ export function targetsOf(theatre: Pick<Theatre, 'forces' | 'obstructions'>): Ta
 /** The point of a force's track that is nearest, and how far along the track it lies. */
 export function nearestOnTrack(force: Force<Point>, point: Point): Point & { along: number } {
   const track = trackOf(force);
-  let best = { ...track[0], along: 0 };
+  let best = { x: track[0].x, y: track[0].y, along: 0 };
   let along = 0;
   for (let leg = 1; leg < track.length; leg++) {
     const near = nearestOnLine(point, track[leg - 1], track[leg]);
     if (distanceBetween(point, near) < distanceBetween(point, best)) {
-      best = { ...near, along: along + distanceBetween(track[leg - 1], near) };
+      best = { x: near.x, y: near.y, along: along + distanceBetween(track[leg - 1], near) };
     }
     along += distanceBetween(track[leg - 1], track[leg]);
   }

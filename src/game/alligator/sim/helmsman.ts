@@ -48,7 +48,7 @@ function targetOf(watch: Watch, stop: Stop): Thing | null {
 
 function hasArrived({ boat }: Watch, stop: Stop): boolean {
   const { reckoning, helmsman } = boat;
-  const leg = { ...pointOf(stop), heading: bearingTo(helmsman.from, stop) };
+  const leg = { x: stop.x, y: stop.y, heading: bearingTo(helmsman.from, stop) };
   const { ahead, right } = seenFrom(leg, reckoning);
   const reach = helmsman.isOn ? ARRIVAL_METRES.helmsman : ARRIVAL_METRES.captain;
   return (

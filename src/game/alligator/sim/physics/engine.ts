@@ -1,8 +1,10 @@
 import { cosDegrees, sinDegrees } from '../../../core/maths';
+import type { TargetId } from '../../plan/route';
 import { diverVelocity } from '../diver';
 import type { Aboard } from '../setting';
 import type { Unit, Vector } from '../state';
 import { TICK_SECONDS } from '../time';
+import { coast, isInOpenWater, thingsNear } from './coast';
 import { applyForces } from './forces';
 import { buildPatch, type Patch, within } from './patch';
 import type { Rapier } from './rapier';
@@ -67,6 +69,7 @@ function readBodies({ origin, boat: body, diver, ships }: Patch, { boat, state }
 export class Engine {
   readonly #rapier: Rapier;
   #patch: Patch | null = null;
+  #near: TargetId[] | null = null;
 
   constructor(rapier: Rapier) {
     this.#rapier = rapier;
@@ -75,11 +78,19 @@ export class Engine {
   /** Gives the speed that contacts took from her, level and in metres a second. */
   move(aboard: Aboard): number {
     const { boat, state } = aboard;
-    if (state.tick % REBUILD_TICKS === 0 || Boolean(boat.diver) !== Boolean(this.#patch?.diver)) {
+    if (state.tick % REBUILD_TICKS === 0) {
       this.clear();
     }
-    const patch = (this.#patch ??= buildPatch(this.#rapier, aboard));
     applyForces(aboard);
+    if (isInOpenWater(aboard, (this.#near ??= thingsNear(aboard)))) {
+      this.#dropPatch();
+      coast(boat);
+      return 0;
+    }
+    if (Boolean(boat.diver) !== Boolean(this.#patch?.diver)) {
+      this.#dropPatch();
+    }
+    const patch = (this.#patch ??= buildPatch(this.#rapier, aboard));
     const free = boat.velocity;
     writeBodies(patch, aboard);
     patch.world.step();
@@ -88,22 +99,26 @@ export class Engine {
     return Math.sqrt(east * east + south * south);
   }
 
-  /** The edges of the collision volumes, as pairs of x, y and z in chart metres. */
-  outlines(): Float64Array {
-    const patch = this.#patch;
-    if (!patch) {
-      return new Float64Array();
-    }
+  /** The edges of the collision volumes, as pairs of x, y and z in chart metres. Its world is its own, so looking changes nothing. */
+  outlines(aboard: Aboard): Float64Array {
+    const patch = buildPatch(this.#rapier, aboard);
+    writeBodies(patch, aboard);
+    patch.world.propagateModifiedBodyPositionsToColliders();
     const offsets = [patch.origin.x, 0, patch.origin.y];
-    return Float64Array.from(
-      patch.world.debugRender().vertices,
-      (value, at) => value + offsets[at % 3],
-    );
+    const { vertices } = patch.world.debugRender();
+    const edges = Float64Array.from(vertices, (value, at) => value + offsets[at % 3]);
+    patch.world.free();
+    return edges;
+  }
+
+  #dropPatch(): void {
+    this.#patch?.world.free();
+    this.#patch = null;
   }
 
   /** Frees Rapier's memory. The next move builds anew. */
   clear(): void {
-    this.#patch?.world.free();
-    this.#patch = null;
+    this.#dropPatch();
+    this.#near = null;
   }
 }

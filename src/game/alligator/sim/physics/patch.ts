@@ -18,7 +18,7 @@ import { wedgeCorners, wedgeKilograms } from './wedge';
 
 /** It holds all that the boat or her diver can reach before the next rebuilding. */
 const BED = { cells: 24, cellMetres: 4.5, friction: 0.6 };
-const NEAR_METRES = 90;
+export const NEAR_METRES = 90;
 
 /** What a collider is, in the high bits, and what it meets. The diver passes through his own boat. */
 const GROUPS = { ours: 0x0001_0002, theirs: 0x0002_0001 };

@@ -22,3 +22,16 @@ export function headingOf(attitude: Quaternion): number {
   const { x, z } = aheadOf(attitude);
   return bearingOf(x, -z);
 }
+
+/** `spin` is in radians a second about the world's axes. It holds for a small angle. */
+export function turned({ x, y, z, w }: Quaternion, spin: Vector, seconds: number): Quaternion {
+  const half = seconds / 2;
+  const next = {
+    x: x + half * (spin.x * w + spin.y * z - spin.z * y),
+    y: y + half * (spin.y * w + spin.z * x - spin.x * z),
+    z: z + half * (spin.z * w + spin.x * y - spin.y * x),
+    w: w - half * (spin.x * x + spin.y * y + spin.z * z),
+  };
+  const length = Math.sqrt(next.x * next.x + next.y * next.y + next.z * next.z + next.w * next.w);
+  return { x: next.x / length, y: next.y / length, z: next.z / length, w: next.w / length };
+}
