@@ -52,7 +52,7 @@ export function App() {
           <Route path="/compare" component={CompareScreen} />
           <Route path="/lesson" component={Lesson} />
           <Route path="/print/:id">{({ id }) => <PrintRoute id={id} />}</Route>
-          <Route path="/editor/:id">{({ id }) => <EditorRoute id={id} />}</Route>
+          <Route path="/editor/:id?">{({ id }) => <EditorRoute id={id} />}</Route>
           <Route path="/briefing/custom" component={CustomBriefing} />
           <Route path="/briefing/:id">{({ id }) => <BriefingRoute id={id} />}</Route>
           <Route path="/play/:id">{({ id }) => <PlayRoute id={id} />}</Route>

@@ -55,6 +55,18 @@ describe('medals', () => {
     });
   });
 
+  test.each([
+    ['custom', 'custom'],
+    ['patrol', null],
+  ])('a %s mission earns none', async (mission, withheld) => {
+    const { library, begin } = await openTab();
+    expect(await begin({ mission }).finish({ ...WON, feats: ['noMiss'] })).toEqual({
+      medals: [],
+      withheld,
+    });
+    expect(library.wins).toEqual([]);
+  });
+
   test('Alligator’s missions earn their medals in any order, and all of them one more', async () => {
     const { begin } = await openTab();
     const gained = [];
@@ -126,6 +138,25 @@ describe('medals', () => {
 });
 
 describe('saves and profiles', () => {
+  test('the end of one custom mission leaves another’s automatic save, with its link', async () => {
+    const { library, begin } = await openTab();
+    await begin({ mission: 'custom', draft: 'a' }).save('auto', null, SNAPSHOT);
+    await begin({ mission: 'custom', draft: 'b' }).finish(WON);
+    expect(library.saves).toMatchObject([{ particulars: { draft: 'a' } }]);
+  });
+
+  test.each(['merrimack', 'patrol', 'custom'])(
+    'an exported save of %s imports',
+    async (mission) => {
+      const { library, begin } = await openTab();
+      await begin({ mission }).save('quick', null, SNAPSHOT);
+      newComputer();
+      const elsewhere = await openTab();
+      await elsewhere.library.importFile('save.json', bytes(library.saves[0]));
+      expect(elsewhere.library.saves).toEqual(library.saves);
+    },
+  );
+
   test('a run keeps one automatic save, which a return picks up and the end removes', async () => {
     const { library, begin } = await openTab();
     const run = begin();

@@ -3,6 +3,7 @@ export const SCREENS = [
   ['#/', 'ui:name'],
   ['#/missions', 'ui:missions'],
   ['#/missions/custom', 'ui:missions'],
+  ['#/editor', 'ui:editor'],
   ['#/alligator', 'ui:alligator.name'],
   ['#/play/merrimack', 'raids:raid.merrimack.title'],
   ['#/briefing/covert-1', 'missions:covert-1.title'],

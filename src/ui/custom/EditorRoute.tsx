@@ -2,6 +2,7 @@ import './custom.css';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Draft, drafts } from '../../game/subhunt/custom/drafts';
+import { startDraft } from '../../game/subhunt/custom/startDraft';
 import type { LevelSource } from '../../game/subhunt/levels/loadLevel';
 import { Editor } from '../editor/Editor';
 import { useGame } from '../game';
@@ -67,10 +68,27 @@ function DraftEditor({ opened }: { opened: Draft }) {
   return <Editor source={opened.source} onChange={change} actions={actions} />;
 }
 
-export function EditorRoute({ id }: { id: string }) {
-  const load = useLoad(id, () => drafts.open(id));
+/** With no id it opens a blank sea, under that draft's own address. */
+export function EditorRoute({ id }: { id?: string }) {
+  const { t } = useTranslation(['custom', 'ui']);
+  const load = useLoad(id ?? '', async () => {
+    const draft = await (id ? drafts.open(id) : startDraft({ title: t('new.name') }));
+    if (!id) {
+      location.replace(LINKS.editor(draft.id));
+    }
+    return draft;
+  });
   if (load.state === 'failed') {
     return <Unopened error={load.error} />;
   }
-  return load.state === 'ready' && <DraftEditor key={id} opened={load.value} />;
+  return load.state === 'ready' && id ? (
+    <DraftEditor key={id} opened={load.value} />
+  ) : (
+    <main className="opening">
+      <h1 className="unseen">{t('ui:editor')}</h1>
+      <Action isMain href={LINKS.custom}>
+        {t('ui:back')}
+      </Action>
+    </main>
+  );
 }
