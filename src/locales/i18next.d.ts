@@ -6,6 +6,7 @@ import type controls from './en/controls.json';
 import type custom from './en/custom.json';
 import type debrief from './en/debrief.json';
 import type desk from './en/desk.json';
+import type editor from './en/editor.json';
 import type errors from './en/errors.json';
 import type help from './en/help.json';
 import type hud from './en/hud.json';
@@ -34,6 +35,7 @@ declare module 'i18next' {
       custom: typeof custom;
       debrief: typeof debrief;
       desk: typeof desk;
+      editor: typeof editor;
       errors: typeof errors;
       help: typeof help;
       hud: typeof hud;

@@ -1,6 +1,17 @@
-import { type ReactNode, useEffect } from 'react';
+import './editor.css';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import { chartFor } from '../../game/subhunt/editor/chart/resume';
 import type { LevelSource } from '../../game/subhunt/levels/loadLevel';
 import { useController } from '../game';
+import { useInterlude } from '../useInterlude';
+import { ChartContext } from './bench';
+import { ChartPane } from './ChartPane';
+import { Inspector } from './form/Inspector';
+import { TextPane } from './text/TextPane';
+import { Toolbox } from './tools/Toolbox';
+import { UndoButtons } from './UndoButtons';
 
 export interface EditorProps {
   /** The initial value: give the editor a new `key` to open another. */
@@ -12,15 +23,36 @@ export interface EditorProps {
 }
 
 export function Editor({ source, onChange, actions }: EditorProps) {
+  const { t } = useTranslation('editor');
   const controller = useController();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const surface = useRef<HTMLDivElement>(null);
+  const [chart] = useState(() => chartFor(source));
+  const { store } = chart.bench;
+  const isPlayable = useStore(store, ({ fault }) => fault === null);
+  const report = useEffectEvent(onChange);
+  useInterlude('desk');
   useEffect(() => controller.showMenu('none'), [controller]);
+  useEffect(() => heading.current?.focus(), []);
+  useEffect(
+    () => store.subscribe((now, before) => now.source !== before.source && report(now.source)),
+    [store],
+  );
   return (
-    <main>
-      <header>{actions(true)}</header>
-      <textarea
-        defaultValue={source.text}
-        onChange={({ target }) => onChange({ ...source, text: target.value })}
-      />
-    </main>
+    <ChartContext value={chart}>
+      <main className="editor">
+        <header>
+          <h1 ref={heading} tabIndex={-1}>
+            {t('title')}
+          </h1>
+          <UndoButtons />
+          <div className="row">{actions(isPlayable)}</div>
+        </header>
+        <Toolbox onToChart={() => surface.current?.focus()} />
+        <ChartPane surface={surface} />
+        <Inspector />
+        <TextPane />
+      </main>
+    </ChartContext>
   );
 }

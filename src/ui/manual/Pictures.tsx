@@ -1,28 +1,11 @@
 // The text beside each of these says all that it shows, so a screen reader passes them by.
-import { useCallback, useEffect, useRef } from 'react';
+import { useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Box } from '../../game/core/geometry';
 import type { ARSENAL } from '../../game/subhunt/manual/arsenal';
 import { pictureOfConsole, pictureOfWeapon } from '../../game/subhunt/manual/pictures';
 import { portraitOf, type SpriteName } from '../../game/subhunt/manual/portraits';
-
-function Painted({ paint }: { paint: () => Promise<HTMLCanvasElement> }) {
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    let isWanted = true;
-    if ('CanvasRenderingContext2D' in globalThis) {
-      // A picture that never comes leaves its frame empty, and the words still stand.
-      paint().then(
-        (canvas) => isWanted && frame.current?.replaceChildren(canvas),
-        () => undefined,
-      );
-    }
-    return () => {
-      isWanted = false;
-    };
-  }, [paint]);
-  return <div ref={frame} className="manual-painted" aria-hidden />;
-}
+import { Painted } from '../parts/Painted';
 
 /** `box` must keep its identity from one render to the next. */
 export function ConsolePicture({ box }: { box: Box }) {
