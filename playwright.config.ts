@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${PORT}`,
     viewport: { width: 1280, height: 720 },
+    // Or every test would save the whole game for playing offline.
+    serviceWorkers: 'block',
     locale: 'en-GB',
     launchOptions: chromiumOptions(),
   },

@@ -6,5 +6,10 @@ export default defineConfig({
   plugins: [localeFiles],
   publicDir: false,
   ssr: { noExternal: true },
-  build: { ssr: 'src/cli/subhunt.ts', outDir: 'build', target: 'node20' },
+  build: {
+    ssr: 'src/cli/subhunt.ts',
+    outDir: 'build',
+    target: 'node20',
+    license: { fileName: 'licences.txt' },
+  },
 });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { localeFiles } from './scripts/locales/plugin.js';
+import { LICENCES_FILE, serviceWorker } from './scripts/offline/plugin.js';
 
 /** The one inline style that react-aria adds. The browser tests fail if it changes. */
 const PRESSABLE_STYLE = `@layer {
@@ -28,11 +29,12 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [localeFiles, react(), contentSecurityPolicy],
+  plugins: [localeFiles, react(), contentSecurityPolicy, serviceWorker],
   // A worker that is a module can fetch the physics engine when it needs it.
   worker: { format: 'es' },
   build: {
     assetsInlineLimit: 0,
+    license: { fileName: LICENCES_FILE },
     // Kilobytes. Rapier is one file of this size, and is fetched only when a boat sails.
     chunkSizeWarningLimit: 4500,
     // React changes less often than the game, so a returning player keeps it cached.

@@ -12,8 +12,10 @@ import { loadSettings } from './game/storage/settings';
 import { createGameStore } from './game/store';
 import { fetchI18n } from './locales/fetchStrings';
 import { chooseLanguage } from './locales/languages';
+import { OfflineCopy } from './offline/offlineCopy';
 import { App } from './ui/App';
 import { Kiosk } from './ui/Kiosk';
+import { OfflineNotice } from './ui/offline/OfflineNotice';
 import { Providers } from './ui/Providers';
 
 declare global {
@@ -54,6 +56,7 @@ async function start(): Promise<void> {
     <StrictMode>
       <Providers controller={controller} store={store} strings={strings}>
         <App />
+        {import.meta.env.PROD && <OfflineNotice offline={new OfflineCopy()} />}
         {idleSeconds !== null && <Kiosk idleSeconds={idleSeconds} />}
       </Providers>
     </StrictMode>,

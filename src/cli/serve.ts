@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import compression from '@polka/compression';
 import type { Command } from 'commander';
 import sirv from 'sirv';
 import { type Context, wholeNumber } from './context';
@@ -8,6 +9,16 @@ import { reasonOf } from './files';
 
 const DEFAULT_PORT = 1997;
 const PORTS_TO_TRY = 20;
+
+export function createSiteServer(folder: string): Server {
+  const compress = compression();
+  // `dev` looks at the disk on each request, so that a new build is served without a restart.
+  const send = sirv(folder, { dev: true, etag: true });
+  return createServer((request, response) => {
+    response.setHeader('Vary', 'Accept-Encoding');
+    compress(request, response, () => send(request, response));
+  });
+}
 
 /** Resolves to null once it listens, or to the reason why it cannot. */
 function listen(server: Server, port: number, host: string): Promise<string | null> {
@@ -25,8 +36,7 @@ export function addServe(program: Command, context: Context): void {
         const choices = program.commands.map((command) => command.name()).join(', ');
         program.error(t('unknownCommand', { name: program.args[0], choices }));
       }
-      // `dev` looks at the disk on each request, so that a new build is served without a restart.
-      const server = createServer(sirv(siteFolder, { dev: true, etag: true }));
+      const server = createSiteServer(siteFolder);
       const ports =
         port === undefined
           ? Array.from({ length: PORTS_TO_TRY }, (_, index) => DEFAULT_PORT + index)

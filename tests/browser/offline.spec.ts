@@ -1,0 +1,62 @@
+import { expect, test } from './game';
+import { openHost } from './host';
+
+const hosted = test.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, run) => {
+    const host = await openHost();
+    await run(host);
+    host.close();
+  },
+  baseURL: ({ host }, run) => run(host.site),
+});
+
+hosted.use({ serviceWorkers: 'allow', viewport: { width: 560, height: 300 } });
+
+const MARK = 'second release';
+
+/** Whether the page, and a file that it fetches now, are of the second release. */
+function readMarks(page) {
+  return page.evaluate(async (mark) => {
+    const level = await (await fetch('missions/covert-2.lvl')).text();
+    return [new XMLSerializer().serializeToString(document), level].map((text) =>
+      text.includes(mark),
+    );
+  }, MARK);
+}
+
+hosted(
+  'a new release waits for the mission and the other tab, and then both games play offline',
+  async ({ page, game, context, host }) => {
+    const offerIn = (tab) => tab.getByRole('complementary', { name: 'New version' });
+    await page.goto('./');
+    await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 90_000 });
+    await game.open('./#/play/covert-1');
+    await page.keyboard.press('Escape');
+
+    await host.release(MARK);
+    const other = await context.newPage();
+    await other.goto('./#/alligator');
+    await offerIn(other).getByRole('button', { name: 'Update' }).click();
+    await expect(offerIn(other)).toContainText('other tabs');
+    await expect(offerIn(page)).toBeHidden();
+    expect([await readMarks(page), await readMarks(other)].flat()).not.toContain(true);
+    await other.close();
+
+    host.close();
+    await page.goto('./#/missions');
+    const reloaded = page.waitForEvent('load');
+    await offerIn(page).getByRole('button', { name: 'Update' }).click();
+    await reloaded;
+    await expect(page.getByRole('heading', { name: 'Missions' })).toBeVisible();
+    expect(await readMarks(page)).toEqual([true, true]);
+
+    const failures = [];
+    context.on('requestfailed', (request) => failures.push(request.url()));
+    await game.open('./?lng=de#/play/leviathan-3');
+    await page.goto('./?lng=de#/demo/training-diver');
+    await expect.poll(game.status).toMatchObject({ mission: 'training-diver' });
+    await game.wait(0.1);
+    expect(failures.filter((url) => !url.endsWith('service-worker.js'))).toEqual([]);
+  },
+);
