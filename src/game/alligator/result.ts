@@ -1,6 +1,7 @@
 import type { Feat } from '../library/formats';
 import type { Log } from './log';
 import { targetsLeft } from './sim/goals';
+import type { Setting, World } from './sim/setting';
 import type { Cause, State } from './sim/state';
 import type { Voyage, VoyageSetup } from './voyage';
 
@@ -13,7 +14,17 @@ export interface VoyageResult extends Omit<Required<VoyageSetup>, 'theatre'> {
   feats: Feat[];
   tally: State['tally'];
   targetsLeft: number;
+  marksMissed: MarkId[];
   log: Log;
+}
+
+type MarkId = Setting['marks'][number]['id'];
+
+/** Those that are required, and have not been passed. */
+export function marksMissedIn({ setting, state }: World): MarkId[] {
+  return setting.marks
+    .filter(({ isRequired }, mark) => isRequired && !state.marksReached[mark])
+    .map(({ id }) => id);
 }
 
 /** Null until it has ended. Call it on the tick that it does, as the world goes on. */
@@ -31,6 +42,7 @@ export function resultOf(voyage: Voyage): VoyageResult | null {
       feats: [],
       tally: { ...tally },
       targetsLeft: targetsLeft(voyage),
+      marksMissed: marksMissedIn(voyage),
       log: voyage.log,
     }
   );

@@ -2,6 +2,7 @@
 import { distanceBetween } from '../../core/geometry';
 import type { HudMessage } from '../../store';
 import { FATIGUE_LIMITS } from '../model/crew';
+import { marksMissedIn } from '../result';
 import type { Readings } from '../sim/readings';
 import { passingVessel } from '../view/sound/passing';
 import { feetIn } from '../words';
@@ -34,6 +35,13 @@ function listen(telling: Telling): HudMessage[] {
   });
 }
 
+/** With the plan sailed, nothing else would tell the captain why the voyage goes on. */
+function remind({ voyage, words }: Telling): HudMessage[] {
+  return marksMissedIn(voyage).map((id) =>
+    line('voyage:event.markMissed', 'caution', { name: words.mark(id) }, id),
+  );
+}
+
 export function remarks(before: Readings, telling: Telling, station: Station): HudMessage[] {
   const { readings, words } = telling;
   const { target, heading, elapsedSeconds, diver, isTowerOut } = readings;
@@ -42,6 +50,7 @@ export function remarks(before: Readings, telling: Telling, station: Station): H
   const lines = [
     ...(isDue(GRUMBLE_SECONDS) ? grumble(readings) : []),
     ...(isDue(LISTENING.seconds) && !isTowerOut ? listen(telling) : []),
+    ...(!readings.next && (before.next || isDue(GRUMBLE_SECONDS)) ? remind(telling) : []),
   ];
   if (before.tick === 0 && readings.tick > 0) {
     lines.push(line('voyage:event.castOff', 'plain'));

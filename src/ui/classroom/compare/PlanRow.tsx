@@ -3,6 +3,7 @@ import { Input, NumberField, ToggleButton } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { formatTimeOfDay, SECONDS_PER_MINUTE } from '../../../game/alligator/chart/clock';
 import { MAX_VOTES } from '../../../game/alligator/classroom/comparison/comparison';
+import { failureOf } from '../../../game/alligator/classroom/comparison/failureOf';
 import {
   isInDanger,
   type Row,
@@ -15,8 +16,10 @@ import { Icon } from '../../parts/Icon';
 import { Swatch } from './Swatch';
 import { useTeamName } from './useTeamName';
 
-function Trials({ row: { faults, trials, success, rank, commonestFailure } }: { row: Row }) {
-  const { t } = useTranslation('classroom');
+function Trials({ row }: { row: Row }) {
+  const { t, i18n } = useTranslation('classroom');
+  const { faults, trials, success, rank } = row;
+  const failure = failureOf(i18n, row);
   const { percent } = useFigures();
   if (faults.length > 0) {
     return <span className="failure">{t('compare.cannotSail')}</span>;
@@ -31,7 +34,7 @@ function Trials({ row: { faults, trials, success, rank, commonestFailure } }: { 
               <i key={seed} data-outcome={trials.find((run) => run.seed === seed)?.outcome} />
             ))}
           </span>
-          {commonestFailure && <span className="failure">{t(`cause.${commonestFailure}`)}</span>}
+          {failure && <span className="failure">{failure}</span>}
         </span>
       </div>
     )

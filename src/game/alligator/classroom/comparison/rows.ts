@@ -23,6 +23,8 @@ export interface Row extends Entry, Forecast {
   /** The share of its trials that were won; null before the first. */
   success: number | null;
   commonestFailure: Run['cause'] | undefined;
+  /** The first required mark that its route leaves out. */
+  omittedMark: Theatre['marks'][number]['id'] | undefined;
   /** By success, and then by the time of the won trials. Equal plans share one. */
   rank: number | null;
 }
@@ -85,9 +87,11 @@ export function rowsOf(theatre: Theatre, entries: readonly Entry[], difficulty: 
   return entries.map((entry, index) => {
     const trials = allTrials[index];
     const failures = trials.filter(({ outcome }) => outcome !== 'won');
+    const forecast = forecastOf(theatre, entry.plan);
     return {
       ...entry,
-      ...forecastOf(theatre, entry.plan),
+      ...forecast,
+      omittedMark: theatre.marks.find((_, mark) => forecast.omissions.marks.includes(mark))?.id,
       trials,
       success: successOf(trials),
       commonestFailure: commonest(failures.map(({ cause }) => cause)),

@@ -5,6 +5,7 @@ import { formatTimeOfDay, SECONDS_PER_MINUTE } from '../../chart/clock';
 import { METRES_PER_MILE } from '../../chart/units';
 import { raidWords } from '../../raids/raidWords';
 import type { Cell } from './csv';
+import { failureOf } from './failureOf';
 import { type Row, warningCountOf, winsIn } from './rows';
 
 export function tableOf(strings: i18n, rows: readonly Row[], difficulty: Difficulty): Cell[][] {
@@ -25,8 +26,7 @@ export function tableOf(strings: i18n, rows: readonly Row[], difficulty: Difficu
     [t('ui:difficulty.label'), () => t(`ui:difficulty.${difficulty}`)],
     [
       t('csv.failure'),
-      ({ faults, commonestFailure: cause }) =>
-        faults.length > 0 ? t('compare.cannotSail') : cause ? t(`cause.${cause}`) : null,
+      (row) => (row.faults.length > 0 ? t('compare.cannotSail') : failureOf(strings, row)),
     ],
     [t('csv.voyages'), (row) => row.voyages.length],
     [t('csv.voyagesWon'), (row) => winsIn(row.voyages).length],

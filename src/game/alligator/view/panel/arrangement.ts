@@ -70,26 +70,26 @@ const ORDERS = ['helmsman', 'bearing', 'anchor', 'hose', 'diver', 'charge', 'fir
 
 const COMPACT: Arrangement = {
   width: 380,
-  height: 350,
+  height: 296,
   top: 0,
-  boards: [{ x: 3, y: 219, width: 374, height: 66 }],
+  boards: [{ x: 3, y: 183, width: 374, height: 59 }],
   mount: () => [
-    at(156, 41, slip(), 0.92),
-    at(343, 36, lamp(), 0.8),
-    at(72, 143, strokeTelegraph(), 0.77),
-    at(190, 121, wheel(), 0.58),
-    at(308, 143, depthTelegraph(), 0.77),
-    at(164, 195, knob('rudderLeft', { radius: 21 })),
-    at(216, 195, knob('rudderRight', { radius: 21 })),
+    at(150, 31, slip(), 0.8),
+    at(332, 26, lamp(), 0.72),
+    at(70, 118, strokeTelegraph(), 0.72),
+    at(190, 99, wheel(), 0.5),
+    at(310, 118, depthTelegraph(), 0.72),
+    at(162, 160, knob('rudderLeft', { radius: 20 })),
+    at(218, 160, knob('rudderRight', { radius: 20 })),
     ...ORDERS.map((id, place) =>
-      at(34 + 52 * place, 245, knob(id, { radius: 24, room: 60 }), 0.84),
+      at(34 + 52 * place, 205, knob(id, { radius: 22, room: 60 }), 0.84),
     ),
-    at(36, 310, knob('changeView', { radius: 24, room: 80 }), 0.84),
-    at(88, 317, knob('spyglass', { radius: 17 })),
-    at(127, 317, knob('timeSlower', { radius: 17 })),
-    at(220, 317, timeSlide(), 0.94),
-    at(313, 317, knob('timeFaster', { radius: 17 })),
-    at(355, 317, knob('pause', { radius: 17 })),
+    at(36, 262, knob('changeView', { radius: 20, room: 80 }), 0.84),
+    at(88, 270, knob('spyglass', { radius: 17 })),
+    at(127, 270, knob('timeSlower', { radius: 17 })),
+    at(220, 270, timeSlide(), 0.94),
+    at(313, 270, knob('timeFaster', { radius: 17 })),
+    at(355, 270, knob('pause', { radius: 17 })),
   ],
 };
 
@@ -103,7 +103,7 @@ export interface Fit {
 }
 
 /** The most of the screen that the panel takes, and the scale below which the wide one cannot be read. */
-const SHARES = { wide: 0.3, below: 0.5, beside: 0.46 };
+const SHARES = { wide: 0.3, below: 0.45, beside: 0.46 };
 const LEAST_WIDE_SCALE = 0.66;
 const MOST_COMPACT_SCALE = 1.3;
 

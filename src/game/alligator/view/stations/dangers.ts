@@ -1,7 +1,7 @@
 // Labels for the enemy, and for what he has put in the water.
-import { distanceBetween } from '../../../core/geometry';
+import { distanceBetween, type Point } from '../../../core/geometry';
 import { elevationAt } from '../../chart/depth';
-import { FORCES } from '../../model/forces';
+import { type ForceKind, FORCES } from '../../model/forces';
 import { isStanding } from '../../sim/things';
 import { yardsIn } from '../../words';
 import type { ViewFrame } from '../frame';
@@ -12,6 +12,9 @@ const INK = '#ffd98a';
 const ALARM = { ink: '#fff3e0', ground: '#9c2114ee', isUrgent: true };
 /** Beyond this a boat or a gun cannot be told from the shore. */
 const NAMING_METRES = 1200;
+const SMALL_NAMING_METRES: Partial<Record<ForceKind, number>> = { watchman: 350, rowboat: 600 };
+/** A battery this near a landmark goes by the landmark's name. */
+const SAME_WORK_METRES = 150;
 /** Under water a hunter is heard from this far. */
 const HEARING_METRES = 300;
 /** More than the nearest few would bury the picture. */
@@ -56,8 +59,12 @@ export function hunterLabels(frame: ViewFrame): Label[] {
 }
 
 export function enemyLabels(frame: ViewFrame, sight: number): Label[] {
+  const { landmarks } = frame.conn.voyage.setting;
+  const isLandmark = ({ kind, at }: { kind: ForceKind; at: Point }): boolean =>
+    kind === 'battery' && landmarks.some((work) => distanceBetween(work, at) < SAME_WORK_METRES);
   return forcesWithin(frame, Math.min(sight, NAMING_METRES))
-    .filter(({ force }) => !force.isTarget)
+    .filter(({ force, metres }) => metres < (SMALL_NAMING_METRES[force.kind] ?? Infinity))
+    .filter(({ force }) => !force.isTarget && !isLandmark(force))
     .map(({ label }) => label);
 }
 

@@ -8,7 +8,7 @@ import { landmarksInSight } from '../../sim/reckoning';
 import { aboard, seeingIn } from '../../sim/setting';
 import { nearestOnAxis, targetInView } from '../../sim/targets';
 import { standingTargets } from '../../sim/things';
-import { yardsIn } from '../../words';
+import { feetIn, yardsIn } from '../../words';
 import type { ViewFrame } from '../frame';
 import type { Subject } from '../world/view';
 import { enemyLabels, hazardLabels, hunterLabels } from './dangers';
@@ -48,10 +48,10 @@ function targetLabels({ conn: { voyage }, words, readings }: ViewFrame, sight: n
           ? { words: name, at, elevation: solid.top, ink: INKS.target, subject }
           : [];
       }
-      const yards = yardsIn(distanceBetween(from, at));
-      const far = readings.diver ? name : words.t('label.far', { name, yards });
+      const feet = feetIn(readings.target?.gapMetres ?? 0);
+      const near = readings.diver ? name : words.t('label.near', { name, feet });
       return {
-        words: far,
+        words: near,
         at,
         elevation: solid.bottom,
         ink: INKS.target,

@@ -1,5 +1,5 @@
 // Paints the labels: a sign on a stem for what is in the picture, and an arrow for a danger that is not.
-import type { Box, Point } from '../../../core/geometry';
+import { type Box, distanceBetween, type Point } from '../../../core/geometry';
 import { clamp } from '../../../core/maths';
 import { type Context, drawLine, drawShape, placed, RADIANS_PER_DEGREE } from '../../sheet/pen';
 import { inscribe, measure } from '../brass/fittings';
@@ -21,6 +21,8 @@ const ARROW = 'M0-8 7 1H2.5V7H-2.5V1H-7Z';
 /** Signs keep inside a port's ring, under the scale of bearings and above the men's voices. */
 const MARGINS = { side: 44, narrowSide: 22, top: 74, footShare: 0.27 };
 const NARROW = 700;
+/** A ship this near hides what lies behind her. */
+const SCREEN_METRES = 200;
 
 function fieldOf({ width, height }: StationFrame, halfWidth: number): Box {
   const side = Math.max(width > NARROW ? MARGINS.side : MARGINS.narrowSide, width / 2 - halfWidth);
@@ -52,6 +54,20 @@ function signFor(label: Label, context: Context, frame: StationFrame, field: Box
       arrowDegrees: Math.atan2(way.x, -way.y) / RADIANS_PER_DEGREE,
     }
   );
+}
+
+/** Leaves out what lies wholly behind a ship's hull and rigging. */
+function inTheOpen(labels: readonly Label[], { silhouetteOf, conn }: StationFrame): Label[] {
+  const [boat] = conn.voyage.state.boats;
+  const hides = (near: Label, far: Label): boolean => {
+    const isScreen =
+      near.subject?.startsWith('force') &&
+      distanceBetween(boat, near.at) < Math.min(SCREEN_METRES, distanceBetween(boat, far.at));
+    const screen = isScreen && near.subject && silhouetteOf(near.subject);
+    const box = screen && far.subject && silhouetteOf(far.subject);
+    return screen && box ? box.x > screen.x && box.x + box.width < screen.x + screen.width : false;
+  };
+  return labels.filter((far) => far.isUrgent || !labels.some((near) => hides(near, far)));
 }
 
 function gathered(signs: readonly Sign[]): Sign[] {
@@ -95,7 +111,7 @@ function paintSign(context: Context, { label, feet, arrowDegrees }: Sign, box: B
 /** `halfWidth` is that of a picture narrower than the window. */
 export function paintSigns(context: Context, frame: StationFrame, halfWidth = Infinity): void {
   const field = fieldOf(frame, halfWidth);
-  const labels = labelsOf(frame);
+  const labels = inTheOpen(labelsOf(frame), frame);
   const signs = gathered(labels.flatMap((label) => signFor(label, context, frame, field) ?? []));
   const things = [...labels.flatMap(({ subject }) => subject ?? []), 'boat 0' as const].flatMap(
     (subject) => frame.silhouetteOf(subject) ?? [],

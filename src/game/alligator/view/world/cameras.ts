@@ -41,7 +41,7 @@ const TARGET = {
   driftDegrees: 12,
 };
 /** Over a chain or a boom, the camera climbs and looks down once the column has fallen. */
-const OVERLOOK = { fromSeconds: 2, toSeconds: 6.5, pitch: -17, closesTo: 0.62 };
+const OVERLOOK = { fromSeconds: 2, toSeconds: 6.5, pitch: -20, closesTo: 0.7 };
 
 function keelOf({ state }: World, boat: BoatPose): number {
   return state.tideMetres - boat.position.y + BOAT.height / 2;

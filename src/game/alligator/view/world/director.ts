@@ -1,7 +1,8 @@
 // Turns the voyage and a view into the scene and camera of one frame. It needs no WebGL.
 import { type Color, MathUtils, PerspectiveCamera, type Scene, type Texture } from 'three';
-import type { Box } from '../../../core/geometry';
+import { type Box, distanceBetween } from '../../../core/geometry';
 import { clamp } from '../../../core/maths';
+import { WIRE_METRES } from '../../model/attack';
 import { visibilityOf } from '../../model/weather';
 import type { VoyageEvent } from '../../sim/events';
 import type { Setting } from '../../sim/setting';
@@ -83,9 +84,12 @@ export class Director {
     this.#before = this.#after;
     this.#after = posesOf(this.#voyage.state);
     this.#outdoors.follow(events);
+    const [boat] = this.#voyage.state.boats;
     for (const event of events) {
       this.#shake.follow(event, this.#voyage.state);
-      if (event.type === 'blast') this.#spectacle = spectacleAt(this.#voyage, event.at, event.of);
+      if (event.type === 'blast' && distanceBetween(event.at, boat) <= WIRE_METRES) {
+        this.#spectacle = spectacleAt(this.#voyage, event.at, event.of);
+      }
       if (event.type === 'diverLost' && event.boat === 0)
         this.#fallen = this.#before.boats[0].diver;
     }

@@ -1,9 +1,11 @@
 // Where the tug goes once she has cast off. It is only shown: the rules know no tug.
-import { bearingTo, distanceBetween, type Point, pointAt } from '../../../core/geometry';
+import { bearingTo, distanceBetween, type Point, pointAt, seenFrom } from '../../../core/geometry';
 import { clamp, lerp, turnBetween } from '../../../core/maths';
 import { depthAt } from '../../chart/depth';
+import { isWithin } from '../../plan/faults';
 import { createState } from '../../sim/createState';
-import type { Setting } from '../../sim/setting';
+import type { Setting, World } from '../../sim/setting';
+import { leastBy } from '../../sim/things';
 import { seaward } from './land/country';
 import { TOW, towHeading } from './tow';
 
@@ -12,10 +14,12 @@ export interface Steaming extends Point {
   speed: number;
 }
 
-/** She lies off the middle of the rendezvous, which the boat steers for. */
+/** A tug that waits at a far home lies off the middle of the rendezvous, which the boat steers for. */
 const LIES_OFF_METRES = 55;
-/** With home elsewhere, she waits this far off the boat's quarter. */
-const STANDS_OFF = { metres: 140, degrees: 115 };
+/** She waits so far off, on whichever of these turns takes her farthest from the route. */
+const STANDS_OFF = { metres: 140, turns: [110, -110, 60, -60, 25, -25] };
+/** A place in the home area counts so many times as much. */
+const HOME_MERIT = 3;
 const TURN_DEGREES_A_METRE = 2.2;
 const GATHERING_SECONDS = 8;
 /** She eases down within the first, and stops within the second. */
@@ -28,16 +32,9 @@ export function berthOf({ chart, home }: Setting): Steaming {
   return { ...pointAt(home.at, heading, LIES_OFF_METRES), heading, speed: 0 };
 }
 
-/** One place for each second from the release. It ends at her berth, or short of a shoal. */
-export function trackAfterTow(setting: Setting): Steaming[] {
-  const state = createState(setting, 'medium', 1);
-  const [boat] = state.boats;
-  const heading = towHeading({ setting, state }, boat, boat.heading);
-  const isHomeNear = distanceBetween(boat, setting.home.at) < setting.home.radiusMetres;
-  const goal = isHomeNear
-    ? berthOf(setting)
-    : pointAt(boat, heading + STANDS_OFF.degrees, STANDS_OFF.metres);
-  let tug = { ...pointAt(boat, heading, TOW.aheadMetres), heading, speed: 0 };
+/** It ends near the goal, or short of a shoal. */
+function steam({ setting, state }: World, start: Steaming, goal: Point): Steaming[] {
+  let tug = start;
   const track = [tug];
   for (let second = 1; second < LONGEST_SECONDS; second++) {
     const metres = distanceBetween(tug, goal);
@@ -51,6 +48,22 @@ export function trackAfterTow(setting: Setting): Steaming[] {
     track.push(tug);
   }
   return [...track, { ...tug, speed: 0 }];
+}
+
+/** One place for each second from the release. */
+export function trackAfterTow(setting: Setting): Steaming[] {
+  const world = { setting, state: createState(setting, 'medium', 1) };
+  const [boat] = world.state.boats;
+  const heading = towHeading(world, boat, boat.heading);
+  const start = { ...pointAt(boat, heading, TOW.aheadMetres), heading, speed: 0 };
+  const tracks = STANDS_OFF.turns.map((turn) =>
+    steam(world, start, pointAt(boat, heading + turn, STANDS_OFF.metres)),
+  );
+  const meritOf = (track: Steaming[]): number => {
+    const end = steamingAt(track, Infinity);
+    return Math.abs(seenFrom(boat, end).right) * (isWithin(setting.home, end) ? HOME_MERIT : 1);
+  };
+  return leastBy(tracks, (track) => -meritOf(track)) ?? [start];
 }
 
 export function steamingAt(track: readonly Steaming[], seconds: number): Steaming {

@@ -45,7 +45,7 @@ const VERTEX = /* glsl */ `
     vec3 offset = seen.xyz * mat3(viewMatrix);
     vec4 veil = veilAt(offset);
     // Ships and forts stand out of a thin haze more than the woods do.
-    veil.a *= sqrt(veil.a);
+    veil.a *= veil.a;
     vec3 paint = tint;
     #ifdef USE_COLOR
       paint *= color;

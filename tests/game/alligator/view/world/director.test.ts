@@ -49,6 +49,29 @@ async function watch() {
   return { director, boat, state, look, sailUntil, shows };
 }
 
+test('the spyglass keeps the horizon where the naked eye has it', async () => {
+  const { director, boat, state, look } = await watch();
+  const heights = [1, 4].map((zoom) => {
+    look('tower', { zoom });
+    return new Vector3(boat.x, state.tideMetres, boat.y - 9000).project(director.camera).y;
+  });
+  expect(heights[0]).toBeGreaterThan(0);
+  expect(heights[0]).toBeLessThan(0.25);
+  expect(heights[1]).toBeCloseTo(heights[0], 1);
+});
+
+test('a silhouette holds its ship, grows in the spyglass and is gone when she is behind', async () => {
+  const { director, look } = await watch();
+  const [naked, magnified, behind] = [{}, { zoom: 4 }, { lookDegrees: 180 }].map((view) => {
+    look('tower', view);
+    return director.silhouetteOf('force 0');
+  });
+  expect(naked.x).toBeLessThan(0.5);
+  expect(naked.x + naked.width).toBeGreaterThan(0.5);
+  expect(magnified.width / naked.width).toBeCloseTo(4, 1);
+  expect(behind).toBeNull();
+});
+
 function spritesIn({ scene }) {
   return scene.children.find(({ geometry }) => geometry?.attributes.rags).geometry.drawRange.count;
 }

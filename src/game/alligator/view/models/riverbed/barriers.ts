@@ -11,6 +11,8 @@ import { chainLinks, RUSTY_IRON } from './chain';
 const LOG_METRES = 9;
 const FLOAT_SPACING_METRES = 14;
 const SHACKLE_DEPTH = 0.35;
+/** The casks are strung on a hawser, which is all that shows of the line from above. */
+const HAWSER_RADIUS = 0.16;
 const LINK_METRES = 0.45;
 const LINKS_SEEN_METRES = 70;
 /** A long barrier gets longer logs and bights rather than more triangles. */
@@ -50,6 +52,13 @@ export function buildChain(length: number): Model {
     const cask = [-0.7, -0.69, 0, 0.69, 0.7].map((x): Point => [x, 0.1, z]);
     tube(sketch, cask, girths, paints, 6);
   }
+  tube(
+    sketch,
+    floats.map((z): Point => [0, 0.12, z]),
+    HAWSER_RADIUS,
+    COLOURS.hemp,
+    3,
+  );
   const model = modelOf(sketch);
   const half = (floats[1] - floats[0]) / 2;
   const links = bight(half);

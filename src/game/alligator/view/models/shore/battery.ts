@@ -16,7 +16,7 @@ const CENTRE: Point = [0, 0, 10];
 
 /** Mostly raw sand, which shows against the woods. */
 const sodded: Tint = (point) =>
-  mix(COLOURS.sand, COLOURS.turf, point[1] * 0.12 + speckle(point) * 0.4 - 0.1);
+  mix(COLOURS.sand, COLOURS.turf, Math.max(0, point[1] - 2.6) * 0.7 + speckle(point) * 0.25);
 
 /** A crescent of earth about 45 m wide, with three guns that face -z. */
 export function buildBattery(flag: Flag): Model {
@@ -61,7 +61,9 @@ function parapet(sketch: Sketch): void {
 
 function emplacement(sketch: Sketch): void {
   block(sketch, [0, -1, 3.4 - RADIUS_METRES], [5, 1.7, 6], { patterned: COLOURS.driftwood });
-  sketch.place({ at: [0, 0.7, 1 - RADIUS_METRES] }, () => mountedGun(sketch, 4.6));
+  // The embrasure's dark throat is what tells a battery from a dune.
+  block(sketch, [0, 1.5, -RADIUS_METRES - 1.4], [2.8, 1.9, 4.6], COLOURS.soot);
+  sketch.place({ at: [0, 0.7, -1.6 - RADIUS_METRES] }, () => mountedGun(sketch, 4.6));
   sketch.place({ at: [1.9, 0.7, 5.4 - RADIUS_METRES] }, () => keg(sketch, 0.4, 1, COLOURS.spar, 5));
 }
 

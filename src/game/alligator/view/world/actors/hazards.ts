@@ -11,7 +11,7 @@ import { Rope } from './rope';
 const MINE_RANGE_METRES = 70;
 const MOST_NETS = 6;
 
-const GRAPNEL = { colour: 0xd8c090, radius: 0.05, sagMetres: 0.25, railMetres: 1.2 };
+const GRAPNEL = { colour: 0xd8c090, radius: 0.08, sagMetres: 0.25, railMetres: 1.2 };
 
 export function createHazards(stage: Stage): Part {
   const { setting, state, wardrobe } = stage;

@@ -13,7 +13,7 @@ import { Wrecking } from './wrecking';
 
 const CRIB_METRES = 8;
 /** Each end draws back and swings aside by so much. */
-const PARTING = { seconds: 7, backMetres: 9, asideMetres: 14, leastShare: 0.05 };
+const PARTING = { seconds: 7, backMetres: 11, asideMetres: 9, leastShare: 0.05 };
 const COLLAPSE = { seconds: 3, heightShare: 0.2 };
 const BRIDGE = {
   fallsSeconds: 2.2,

@@ -24,6 +24,8 @@ import { smokeFunnel } from './smoke';
 const TUG = { length: 30, beam: 6.5 };
 const TOWLINE = { colour: 0xa8946a, radius: 0.05, sagMetres: 0.5 };
 const LANTERN_SIZE = 1.6;
+/** A tug that waits this far outside the home area still marks it. */
+const NEAR_HOME_METRES = 150;
 /** The floats move this many times as fast as she does. */
 const WHEEL_SLIP = 1.6;
 
@@ -78,6 +80,7 @@ export function createTugs(stage: Stage): Part[] {
   const track = trackAfterTow(setting);
   const berth = berthOf(setting);
   const getsHome =
-    distanceBetween(steamingAt(track, Infinity), setting.home.at) < setting.home.radiusMetres;
+    distanceBetween(steamingAt(track, Infinity), setting.home.at) <
+    setting.home.radiusMetres + NEAR_HOME_METRES;
   return [createTowingTug(stage, track), ...(getsHome ? [] : [createSteamer(stage, () => berth)])];
 }

@@ -27,6 +27,8 @@ const BUILDERS: Record<ForceKind, (flag: models.Flag) => models.Model | models.R
 };
 
 const POST_METRES: Partial<Record<ForceKind, number>> = { battery: 20, tower: 18, watchman: 4 };
+/** A far ship is drawn larger, as landmarks are, or a fleet would be a row of specks. */
+const ENLARGING = { fromMetres: 700, most: 2.2 };
 const ROLL = { degrees: 0.7, radiansASecond: 0.7 };
 /** A holed ship heaves, then heels towards the blast and goes down by the head. */
 const SINKING = {
@@ -106,6 +108,8 @@ export function createUnit(stage: Stage, index: number): Part {
       model.root.rotation.set(0, yawOf(heading), 0, 'YXZ');
       if (hull) float(hull, frame);
       else model.root.position.y = ground;
+      const growth = Math.sqrt(frame.eye.distanceTo(position) / ENLARGING.fromMetres);
+      model.root.scale.setScalar(hull ? MathUtils.clamp(growth, 1, ENLARGING.most) : 1);
       const size = hull?.length ?? POST_METRES[kind] ?? 0;
       model.root.visible = isInSight(frame, model.root.position, size);
       if (damage < 1) showLanterns(stage, frame, model);

@@ -83,7 +83,7 @@ export const PARTICLES = {
     shape: 'puff',
     colours: [0xffffff, 0xdde6ea],
     opacity: 0.45,
-    seconds: 7,
+    seconds: 4,
     growth: 2.6,
     drag: 0.7,
   },

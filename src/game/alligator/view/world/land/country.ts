@@ -1,5 +1,11 @@
 // What covers the ground. The chart gives only heights, so woods, fields and marsh are invented.
-import { bearingTo, distanceBetween, type Point, pointAt } from '../../../../core/geometry';
+import {
+  bearingTo,
+  distanceBetween,
+  nearestOnLine,
+  type Point,
+  pointAt,
+} from '../../../../core/geometry';
 import { depthAt, elevationAt } from '../../../chart/depth';
 import type { Chart } from '../../../chart/chart';
 import { sample } from '../../../chart/grid';
@@ -29,6 +35,8 @@ const USUAL_CLEARING_METRES = 150;
 const VISTA_METRES = 1500;
 /** Behind a wood, as seen from the landmark, water is looked for at these distances. */
 const SHORE_METRES = [40, 120, 250, 450];
+/** A ride is cut along the line from the release point to each landmark within its length. */
+const RIDE_METRES = { halfWidth: 70, longest: 3000 };
 const POST_CLEARING_METRES = 55;
 const COMPASS = [0, 45, 90, 135, 180, 225, 270, 315];
 
@@ -38,6 +46,13 @@ export function isRiver({ place }: Chart): boolean {
 
 function isInside(circles: readonly Circle<Point>[], point: Point): boolean {
   return circles.some(({ at, radiusMetres }) => distanceBetween(at, point) < radiusMetres);
+}
+
+function isOnRide(point: Point, from: Point, to: Point): boolean {
+  return (
+    distanceBetween(from, to) < RIDE_METRES.longest &&
+    distanceBetween(point, nearestOnLine(point, from, to)) < RIDE_METRES.halfWidth
+  );
 }
 
 /** The bearing on which the water lies deepest, so far from a point. */
@@ -53,13 +68,15 @@ export class Country {
   readonly isWinter: boolean;
   readonly #survey: Survey;
   readonly #landmarks: readonly Point[];
+  readonly #release: Point;
 
-  constructor({ chart, landmarks, forces, raid }: Setting) {
+  constructor({ chart, landmarks, forces, raid, orders }: Setting) {
     const month = Number(raid.date.split('-')[1]);
     this.chart = chart;
     this.isWinter = month <= 3 || month === 12;
     this.#survey = surveyOf(chart);
     this.#landmarks = landmarks.filter(({ kind }) => CLEARING_METRES[kind] !== 0);
+    this.#release = orders[0].release;
     this.towns = this.#survey.towns.map((at) => ({ at, radiusMetres: at.radiusMetres }));
     this.clearings = [
       ...landmarks.map((at) => ({
@@ -91,6 +108,7 @@ export class Country {
 
   #isInVista(point: Point): boolean {
     return this.#landmarks.some((landmark) => {
+      if (isOnRide(point, this.#release, landmark)) return true;
       if (distanceBetween(landmark, point) > VISTA_METRES) return false;
       const outwards = bearingTo(landmark, point);
       return SHORE_METRES.some(

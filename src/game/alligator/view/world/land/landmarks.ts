@@ -14,7 +14,9 @@ import { seaward } from './country';
 /** A landmark is true to scale within `fromMetres`. Beyond, its height grows with a power of its range. */
 const ENLARGING = { fromMetres: 220, toMetres: 3500, power: 0.72 };
 /** It widens as it grows, but to no more than this, and never up to a neighbour. */
-const WIDENING = { mostMetres: 260, clearMetres: 30 };
+const WIDENING = { mostMetres: 330, clearMetres: 30 };
+/** Stretched upwards by more than this, a fort would look like a castle. */
+const MOST_STRETCH = 2.9;
 const FACING_METRES = 250;
 const SIZE_METRES = 400;
 const LIGHT_SIZES = { lighthouse: 2.4, other: 1 };
@@ -75,8 +77,9 @@ export function createLandmarks(stage: Stage): Part {
       for (const { model, kind, mostWidening } of standing) {
         const { position, scale } = model.root;
         const isLighthouse = kind === 'lighthouse';
-        const height = enlargementAt(frame.eye.distanceTo(position));
-        const width = Math.min(height, mostWidening);
+        const growth = enlargementAt(frame.eye.distanceTo(position));
+        const width = Math.min(growth, mostWidening);
+        const height = Math.min(growth, MOST_STRETCH * width);
         scale.set(width, height, width);
         model.root.visible = isInSight(frame, position, SIZE_METRES);
         if (model.root.visible) {

@@ -5,6 +5,7 @@ import { buildChurch, buildHouse, buildWarehouse, type Model } from '../../model
 import { isLampTime, showLight } from '../effects/lanterns';
 import { isInSight, mirrored, type Part, type Stage, vectorOf, yawOf } from '../frame';
 import { type Country, seaward } from './country';
+import { type Block, inDistricts } from './districts';
 import { farHouse } from './farHouse';
 import { type Copy, merged } from './merge';
 import { type Plot, plotsIn, squaresWithin } from './patches';
@@ -19,16 +20,9 @@ const CHURCH_SHARE = 0.02;
 const WINDOW = { litShare: 0.3, height: 4, size: 0.45 };
 /** At a detail of 1, houses have their windows and porches within this range. */
 const DETAIL_METRES = 260;
-const HOUSE_METRES = 22;
+/** Less than a house's length, as most are seen end on or behind trees. */
+const HOUSE_METRES = 16;
 const CHURCH_METRES = 40;
-
-interface Block {
-  centre: Vector3;
-  far: Object3D;
-  /** Built when first needed. */
-  near: Object3D | null;
-  plots: Plot[];
-}
 
 /** The meshes of a model that has no moving parts: its walls, then its lit windows. */
 function meshesOf({ root }: Model): Mesh[] {
@@ -78,20 +72,31 @@ export function createTowns(stage: Stage, country: Country): Part {
     return near;
   };
 
+  const buildFar = ({ plots, centre }: Block): Object3D => {
+    const far = new Mesh(
+      merged(plots.map((plot) => copyAt(plot, centre, kindOf(plot, farHouses)))),
+      plaster,
+    );
+    far.position.copy(centre);
+    root.add(far);
+    return far;
+  };
+
+  const show = (block: Block, detail: 'near' | 'far' | null) => {
+    if (detail === 'near') block.near ??= buildNear(block);
+    if (detail === 'far') block.far ??= buildFar(block);
+    if (block.near) block.near.visible = detail === 'near';
+    if (block.far) block.far.visible = detail === 'far';
+  };
+
   const squares = country.towns.flatMap(({ at, radiusMetres }) =>
     squaresWithin(vectorOf(at, 0), radiusMetres, BLOCK.metres),
   );
   const blocks = [...new Map(squares.map((square) => [`${square.x} ${square.y}`, square])).values()]
     .map((square) => plotsIn(square, BLOCK.cells, BLOCK.jitter).filter(isBuiltOn))
     .filter((plots) => plots.length > 0)
-    .map((plots): Block => {
-      const centre = placeOf(plots[Math.floor(plots.length / 2)]);
-      const copies = plots.map((plot) => copyAt(plot, centre, kindOf(plot, farHouses)));
-      const far = new Mesh(merged(copies), plaster);
-      far.position.copy(centre);
-      root.add(far);
-      return { centre, far, near: null, plots };
-    });
+    .map((plots): Block => ({ centre: placeOf(plots[Math.floor(plots.length / 2)]), plots }));
+  const districts = inDistricts(blocks);
   const plots = blocks.flatMap((block) => block.plots);
   const churches = plots
     .filter((plot) => plot.luck(5) < CHURCH_SHARE)
@@ -110,11 +115,14 @@ export function createTowns(stage: Stage, country: Country): Part {
     update(frame) {
       const nearMetres = DETAIL_METRES * frame.tier.detail;
       root.visible = !frame.isUnder;
-      for (const block of blocks) {
-        const isNear = frame.eye.distanceTo(block.centre) < nearMetres;
-        block.far.visible = !isNear && isInSight(frame, block.centre, HOUSE_METRES);
-        if (isNear) block.near ??= buildNear(block);
-        if (block.near) block.near.visible = isNear;
+      const isNear = ({ centre }: Block) => frame.eye.distanceTo(centre) < nearMetres;
+      for (const district of districts) {
+        const isWhole = !district.blocks.some(isNear);
+        const isSeen = district.blocks.some(({ centre }) => isInSight(frame, centre, HOUSE_METRES));
+        show(district, isWhole && isSeen ? 'far' : null);
+        for (const block of district.blocks) {
+          show(block, isWhole ? null : isNear(block) ? 'near' : 'far');
+        }
       }
       for (const steeple of churches) {
         steeple.visible = isInSight(frame, steeple.position, CHURCH_METRES);
