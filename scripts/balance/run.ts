@@ -1,7 +1,8 @@
 // Plays missions over many seeds and prints Markdown tables.
-// Usage: npm run balance [seeds] [start of a mission's id, or "subhunt" or "alligator"]
+// Usage: npm run balance [seeds] [start of a mission's id, or "subhunt", "patrol" or "alligator"]
 import { MISSIONS, RAID_IDS } from '../../src/game/missions';
 import { balanceAlligator } from './alligator';
+import { balancePatrols } from './patrols';
 import { balanceSubhunt } from './subhunt';
 
 const [seedCount = '10', wanted = ''] = process.argv.slice(2);
@@ -11,6 +12,9 @@ const missions = MISSIONS.filter(({ id }) => wanted === 'subhunt' || id.startsWi
 const raids = RAID_IDS.filter((id) => wanted === 'alligator' || id.startsWith(wanted));
 if (missions.length > 0) {
   await balanceSubhunt(missions, seeds);
+}
+if ('patrol'.startsWith(wanted)) {
+  await balancePatrols(seeds);
 }
 if (raids.length > 0) {
   await balanceAlligator(raids, seeds);

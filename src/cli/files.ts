@@ -29,3 +29,12 @@ export function writeText(path: string, text: string): Promise<void> {
     }),
   );
 }
+
+export function writeNewFile(path: string, content: string | Uint8Array): Promise<void> {
+  return inFile(path, () =>
+    writeFile(path, content, { flag: 'wx' }).catch((error: unknown) => {
+      const reason = reasonOf(error);
+      throw new InputError(reason === 'EEXIST' ? 'exists' : 'unwritable', { reason });
+    }),
+  );
+}

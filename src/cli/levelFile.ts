@@ -13,7 +13,7 @@ export function openLevel({ siteFolder }: Context, idOrFile: string): Promise<Lo
   const path = findMission(idOrFile) ? join(siteFolder, 'missions', `${idOrFile}.lvl`) : idOrFile;
   return inFile(idOrFile, () => {
     if (extname(path) === '' && !existsSync(path)) {
-      const ids = [...MISSIONS.map(({ id }) => id), ...RAID_IDS];
+      const ids = [...MISSIONS.map(({ id }) => id), 'patrol', ...RAID_IDS];
       throw new InputError('unknownMission', { choices: ids.join(', ') });
     }
     return loadLevel(

@@ -4,6 +4,7 @@ import { createI18n } from '../locales/i18n';
 import { addCheck } from './check';
 import type { Context } from './context';
 import { addMissions } from './missions';
+import { addPatrol } from './patrol';
 import { addPlan } from './plan';
 import { addReplay } from './replay';
 import { addServe } from './serve';
@@ -28,7 +29,16 @@ export async function main(args: string[], surroundings: Surroundings): Promise<
       writeErr: (text) => context.complain(text.trimEnd()),
     });
   // Serving comes last: its settings are the program's own, and later commands would inherit them.
-  for (const add of [addMissions, addCheck, addPlan, addSim, addReplay, addTides, addServe]) {
+  for (const add of [
+    addMissions,
+    addCheck,
+    addPlan,
+    addPatrol,
+    addSim,
+    addReplay,
+    addTides,
+    addServe,
+  ]) {
     add(program, context);
   }
   try {

@@ -3,6 +3,8 @@ import { type Command, Option } from 'commander';
 import { DIFFICULTY_IDS } from '../game/core/difficulty';
 import { MAX_SEED } from '../game/core/seed';
 import { isRaidId } from '../game/missions';
+import { loadPatrol } from '../game/subhunt/patrol/loadPatrol';
+import { readRecipe } from '../game/subhunt/patrol/terms';
 import { PILOT_IDS, playOut } from '../game/subhunt/playOut';
 import type { Recording } from '../game/subhunt/recording/format';
 import { Recorder } from '../game/subhunt/recording/recorder';
@@ -11,6 +13,7 @@ import { MAX_RUN_SECONDS } from '../game/subhunt/sim/time';
 import { type Context, wholeNumber } from './context';
 import { writeText } from './files';
 import { openLevel } from './levelFile';
+import { setOption, sizeOption } from './patrol';
 import { isPlanFile } from './planFile';
 import { printResult } from './result';
 import type { SimOptions } from './simOptions';
@@ -23,7 +26,9 @@ async function simLevel(
   options: SimOptions,
 ): Promise<Pick<Recording, 'result'>> {
   const { difficulty, seed, pilot, limit, record } = options;
-  const loaded = await openLevel(context, idOrFile);
+  const loaded = await (idOrFile === 'patrol'
+    ? loadPatrol(readRecipe(options))
+    : openLevel(context, idOrFile));
   const run = new Run({ ...loaded, mission: basename(idOrFile), difficulty, seed });
   const recorder = record ? new Recorder(run) : undefined;
   const result = playOut(run, { pilot, limitSeconds: limit, recorder });
@@ -42,12 +47,17 @@ export function addSim(program: Command, context: Context): void {
         .default('medium'),
     )
     .option('--seed <n>', t('sim.seed'), wholeNumber(context, 0, MAX_SEED), 1)
+    .addOption(setOption(context))
+    .addOption(sizeOption(context))
     .addOption(new Option('--pilot <pilot>', t('sim.pilot')).choices(PILOT_IDS).default('auto'))
     .option('--plan <file>', t('sim.plan'))
     .option('--record <file>', t('sim.record'))
     .option('--limit <seconds>', t('sim.limit'), wholeNumber(context, 0, MAX_RUN_SECONDS))
     .option('--json', t('json'))
-    .action(async (idOrFile: string, options: SimOptions) => {
+    .action(async (idOrFile: string, options: SimOptions, command: Command) => {
+      if (idOrFile !== 'patrol' && (options.set ?? options.size)) {
+        command.error(t('patrol.only'));
+      }
       const isVoyage =
         isRaidId(idOrFile) || options.plan !== undefined || (await isPlanFile(idOrFile));
       const recording = await (isVoyage ? simVoyage : simLevel)(context, idOrFile, options);

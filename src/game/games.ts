@@ -3,6 +3,7 @@ import { type AnyMissionId, isRaidId } from './missions';
 import type { BriefedGame, Game, Scene } from './scene';
 
 export type { VoyageResult } from './alligator/result';
+export type { Conduct } from './subhunt/patrol/score';
 export type { LevelSource } from './subhunt/levels/loadLevel';
 
 export async function loadSubhunt(): Promise<BriefedGame> {

@@ -3,7 +3,7 @@ import type { ParseKeys } from 'i18next';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import type { Box } from './core/geometry';
-import type { VoyageResult } from './games';
+import type { Conduct, VoyageResult } from './games';
 import type { Feat, Forfeit, Profile, Save, Win } from './library/formats';
 import type { Medal } from './library/honours';
 import { DEFAULT_SETTINGS, type Settings, type StorageTrouble } from './storage/settings';
@@ -54,6 +54,8 @@ export interface MissionResult {
   shotsFired: number;
   hits: number;
   feats: Feat[];
+  /** Of a patrol. */
+  conduct?: Conduct;
 }
 
 export type Result = MissionResult | VoyageResult;

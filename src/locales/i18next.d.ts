@@ -15,6 +15,7 @@ import type library from './en/library.json';
 import type missions from './en/missions.json';
 import type names from './en/names.json';
 import type panel from './en/panel.json';
+import type patrol from './en/patrol.json';
 import type places from './en/places.json';
 import type raids from './en/raids.json';
 import type settings from './en/settings.json';
@@ -44,6 +45,7 @@ declare module 'i18next' {
       missions: typeof missions;
       names: typeof names;
       panel: typeof panel;
+      patrol: typeof patrol;
       places: typeof places;
       raids: typeof raids;
       settings: typeof settings;

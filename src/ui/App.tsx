@@ -14,6 +14,9 @@ const BriefingRoute = later('BriefingRoute', () => import('./screens/Briefing'))
 const MissionRoute = later('MissionRoute', () => import('./mission/MissionRoute'));
 const CustomBriefing = later('CustomBriefing', () => import('./custom/CustomBriefing'));
 const EditorRoute = later('EditorRoute', () => import('./custom/EditorRoute'));
+const Patrols = later('Patrols', () => import('./patrol/Patrols'));
+const BestsScreen = later('BestsScreen', () => import('./patrol/BestsScreen'));
+const ChallengeScreen = later('ChallengeScreen', () => import('./patrol/ChallengeScreen'));
 const RaidList = later('RaidList', () => import('./desk/RaidList'));
 const Settings = later('Settings', () => import('./screens/Settings'));
 const Help = later('Help', () => import('./screens/Help'));
@@ -38,6 +41,9 @@ export function App() {
         <Switch>
           <Route path="/" component={Title} />
           <Route path="/missions/:set?" component={Missions} />
+          <Route path="/patrols/bests" component={BestsScreen} />
+          <Route path="/patrols/challenge" component={ChallengeScreen} />
+          <Route path="/patrols/:tab?" component={Patrols} />
           <Route path="/alligator" component={RaidList} />
           <Route path="/settings/:tab?" component={Settings} />
           <Route path="/help/:chapter?" component={Help} />

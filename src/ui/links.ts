@@ -60,6 +60,11 @@ export const LINKS = {
   play: (id: AnyMissionId, difficulty: Difficulty, seed: number, particulars: Particulars = {}) =>
     withQuery(`#/play/${id}`, { difficulty, seed, ...particulars }),
   patrols: '#/patrols',
+  patrol: (tab: string, { set, size, seed }: Particulars & { seed: number }) =>
+    withQuery(`#/patrols/${tab}`, { set, size, seed }),
+  bests: '#/patrols/bests',
+  /** `packed` is as `packChallenge` gives it. */
+  challenge: (packed: string) => `#/patrols/challenge?to=${packed}`,
   custom: '#/missions/custom',
   customBriefing: (draft: string) => withQuery('#/briefing/custom', { draft }),
   /** `level` is as `packMission` gives it. */

@@ -28,6 +28,11 @@ const OFFENCES = [
     'export const square = (x: number) => x ** 2;',
     'no-power-operator',
   ],
+  [
+    'src/game/subhunt/patrol/land/o.ts',
+    'export const far = Math.hypot(3, 4);',
+    'no-restricted-properties',
+  ],
   ['src/game/core/g.ts', 'export const now = Date.now();', 'no-restricted-globals'],
   [
     'src/game/subhunt/pilot/h.ts',

@@ -1,8 +1,8 @@
 // From a mission's id to its level, in the browser.
 import { fetchAsset } from '../assets';
 import type { MissionRequest } from '../scene';
-import { type LoadedLevel, loadLevel, readSource } from './levels/loadLevel';
-import { readTerms } from './patrol/terms';
+import { type LoadedLevel, loadLevel } from './levels/loadLevel';
+import { readRecipe } from './patrol/terms';
 
 /** A level is small, and its chart's picture lives as long as it does: the briefing has painted it for the scan. */
 const levels = new Map<string, Promise<LoadedLevel>>();
@@ -24,8 +24,8 @@ export async function openLevel(request: LevelRequest): Promise<LoadedLevel> {
     return await readDraft(request.draft);
   }
   if (request.mission === 'patrol') {
-    const { generatePatrol } = await import('./patrol/generate');
-    return await readSource(generatePatrol(readTerms(request)));
+    const { loadPatrol } = await import('./patrol/loadPatrol');
+    return await loadPatrol(readRecipe(request));
   }
   return loadMission(request.mission);
 }

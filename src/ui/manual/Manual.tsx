@@ -8,6 +8,7 @@ import { Alligator } from './Alligator';
 import { Damage } from './Damage';
 import { FirstSteps } from './FirstSteps';
 import { PanelTour } from './PanelTour';
+import { Patrols } from './Patrols';
 import { Stealth } from './Stealth';
 import { Vessels } from './Vessels';
 import { Weapons } from './Weapons';
@@ -19,6 +20,7 @@ const CHAPTERS = [
   'stealth',
   'damage',
   'vessels',
+  'patrols',
   'alligator',
   'keys',
 ] as const;
@@ -41,6 +43,7 @@ export function Manual({ chapter, onChapter, keysAction }: Props) {
     stealth: <Stealth />,
     damage: <Damage />,
     vessels: <Vessels />,
+    patrols: <Patrols />,
     alligator: <Alligator />,
     keys: (
       <>

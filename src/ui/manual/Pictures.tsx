@@ -20,7 +20,7 @@ export function WeaponPicture({ weapon }: { weapon: (typeof ARSENAL)[number]['id
   return <Painted paint={paint} />;
 }
 
-export function Portrait({ name }: { name: SpriteName }) {
-  const paint = useCallback(() => portraitOf(name), [name]);
+export function Portrait({ name, quality }: { name: SpriteName; quality?: 'small' }) {
+  const paint = useCallback(() => portraitOf(name, quality), [name, quality]);
   return <Painted paint={paint} />;
 }

@@ -7,6 +7,8 @@ import type { MissionResult } from '../../game/store';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Popup } from '../parts/Popup';
+import { NextPatrol } from '../patrol/NextPatrol';
+import { PatrolScore } from '../patrol/PatrolScore';
 import { Awarded } from './Awarded';
 import { useDeafToSpace } from './useDeafToSpace';
 import { useWayOut } from './useWayOut';
@@ -21,7 +23,7 @@ interface Props {
 
 export function Result({ request, result, loadAction, onRetry }: Props) {
   const { t } = useTranslation(['ui', 'causes', 'missions']);
-  const { outcome, cause, seconds, sunk, enemiesLeft, hits, shotsFired } = result;
+  const { outcome, cause, seconds, sunk, enemiesLeft, hits, shotsFired, conduct } = result;
   useDeafToSpace();
   const isWon = outcome === 'won';
   const mission = findMission(request.mission);
@@ -42,7 +44,7 @@ export function Result({ request, result, loadAction, onRetry }: Props) {
       {isWon && set && set !== next?.set && (
         <p>{t(next ? 'result.setDone' : 'result.allDone', { set: t(`missions:set.${set}`) })}</p>
       )}
-      <Awarded />
+      {conduct ? <PatrolScore request={request} conduct={conduct} /> : <Awarded />}
       <dl className="figures">
         {figures.map(({ label, value }) => (
           <div key={label}>
@@ -57,11 +59,12 @@ export function Result({ request, result, loadAction, onRetry }: Props) {
             {t('result.next')}
           </Action>
         )}
+        {conduct && <NextPatrol request={request} isMain={isWon} />}
         <Action isMain={!isWon} onPress={onRetry}>
           {t('retry')}
         </Action>
         {!isWon && loadAction}
-        <Action isMain={isWon && !next} href={wayOut.link}>
+        <Action isMain={isWon && !next && !conduct} href={wayOut.link}>
           {wayOut.name}
         </Action>
       </div>

@@ -57,6 +57,7 @@ export function Title() {
           </Action>
         </div>
         <Action href={LINKS.missions}>{t('missions')}</Action>
+        <Action href={LINKS.patrols}>{t('patrols')}</Action>
         <Action href={LINKS.custom}>{t('editor')}</Action>
         <Action href={LINKS.medals}>{t('medals')}</Action>
         <Action href={LINKS.saves}>{t('saves')}</Action>

@@ -8,15 +8,19 @@ export const PATROL_EDITION = 1;
 export const PATROL_SIZES = ['small', 'medium', 'large'] as const;
 export type PatrolSize = (typeof PATROL_SIZES)[number];
 
-/** All that it takes to make the same patrol again. */
-export interface PatrolTerms {
+/** All that it takes to make the same level again. */
+export interface Recipe {
   seed: number;
   set: SetId;
   size: PatrolSize;
+}
+
+export interface PatrolTerms extends Recipe {
   difficulty: Difficulty;
 }
 
-interface Asked extends Pick<PatrolTerms, 'seed' | 'difficulty'> {
+interface Asked {
+  seed: number;
   set?: string;
   size?: string;
 }
@@ -31,11 +35,18 @@ function choose<T extends string>(name: string, found: string, choices: readonly
 }
 
 /** With no set given, the seeds take the sets in turn. */
-export function readTerms({ seed, difficulty, set, size }: Asked): PatrolTerms {
+export function readRecipe({ seed, set, size }: Asked): Recipe {
   return {
     seed,
     set: choose('set', set ?? SET_IDS[(seed + SET_IDS.length - 1) % SET_IDS.length], SET_IDS),
     size: choose('size', size ?? 'medium', PATROL_SIZES),
-    difficulty,
   };
+}
+
+export function readTerms(asked: Asked & { difficulty: Difficulty }): PatrolTerms {
+  return { ...readRecipe(asked), difficulty: asked.difficulty };
+}
+
+export function isSameRecipe(one: Recipe, other: Recipe): boolean {
+  return one.seed === other.seed && one.set === other.set && one.size === other.size;
 }

@@ -1,11 +1,10 @@
 import { bearingTo, distanceBetween, type Point, pointAt } from '../../../core/geometry';
 import { between, type Random } from '../../../core/random';
-import { TILE_METRES } from '../../sim/chart';
 import { shuffled, times } from '../draw';
 import type { Sea } from '../land/sea';
 import { rankedBy } from '../rankedBy';
 import { SCALES } from '../scales';
-import type { PatrolTerms } from '../terms';
+import type { Recipe } from '../terms';
 import { THEATRES } from '../theatres';
 import { type Entry, type Passage, spellPlace } from './entries';
 import { type Force, member } from './force';
@@ -13,18 +12,15 @@ import { FORCES, STRONGHOLDS } from './forces';
 import { Moorings } from './moorings';
 import { findSite, launch, type Muster, musterForce } from './muster';
 import { CIVILIAN_NAMES, ENEMY_NAMES } from './names';
-import { FIRST_TARGET_METRES, findStart, findStations } from './sites';
+import { FIRST_TARGET_METRES, findStart } from './sites';
+import { findStations } from './stations';
 import { build, layBoom, scatterSupplies } from './works';
 
-/** The way from one force to the next, as a share of the map's width. */
-const APART_SHARE = 0.2;
 const BOAT_ROOM_METRES = 20;
 /** Hunters set out from far off, each farther than the last, and so arrive one by one. */
 const HUNTER_METRES = { first: 2600, further: 900 };
 
-type Order = Pick<PatrolTerms, 'set' | 'size'>;
-
-function opening(muster: Muster, { set }: Order): Entry[] | null {
+function opening(muster: Muster, { set }: Recipe): Entry[] | null {
   const { random, start, moorings } = muster;
   const { firstTarget, rounds } = THEATRES[set];
   const ahead = pointAt(start, start.heading, FIRST_TARGET_METRES);
@@ -46,7 +42,7 @@ function meet(muster: Muster, force: Force, station: Point, before: Point): Pass
   return { note: force.note, entries: [...musterForce(muster, force, site), ...defences] };
 }
 
-function hunters(muster: Muster, { set, size }: Order): Entry[] {
+function hunters(muster: Muster, { set, size }: Recipe): Entry[] {
   const { sea, start } = muster;
   return THEATRES[set].hunters.slice(0, SCALES[size].hunters).flatMap((vessel, index) => {
     const metres = HUNTER_METRES.first + index * HUNTER_METRES.further;
@@ -60,27 +56,21 @@ function hunters(muster: Muster, { set, size }: Order): Entry[] {
 }
 
 /** Everything on the sea, in the order in which a boat comes upon it. Null if this sea is too tight. */
-export function deploy(random: Random, sea: Sea, order: Order): Passage[] | null {
-  const { set, size } = order;
-  const { forces: count, width } = SCALES[size];
+export function deploy(random: Random, sea: Sea, recipe: Recipe): Passage[] | null {
+  const { set, size } = recipe;
+  const count = SCALES[size].forces;
   const start = findStart(random, sea.lanes);
   if (!start) {
     return null;
   }
-  const stations = findStations(
-    random,
-    sea.lanes,
-    start,
-    count + 1,
-    width * TILE_METRES * APART_SHARE,
-  );
+  const stations = findStations(random, sea.lanes, start, SCALES[size]);
   const names = {
     enemy: shuffled(random, ENEMY_NAMES[set]),
     civilian: shuffled(random, CIVILIAN_NAMES),
   };
   const muster = { random, sea, start, names, moorings: new Moorings(sea.chart) };
-  const first = opening(muster, order);
-  if (!first || stations.length <= count) {
+  const first = opening(muster, recipe);
+  if (!first || !stations) {
     return null;
   }
   // Every force has its turn before any comes twice.
@@ -91,7 +81,7 @@ export function deploy(random: Random, sea: Sea, order: Order): Passage[] | null
   return [
     { note: 'The boat, and a first target dead ahead', entries: first },
     ...forces.map((force, index) => meet(muster, force, stations[index], way[index])),
-    { note: 'These come looking for the boat', entries: hunters(muster, order) },
+    { note: 'These come looking for the boat', entries: hunters(muster, recipe) },
     { note: 'Supplies along the way', entries: scatterSupplies(muster, way) },
     { note: 'Landmarks', entries: landmarks.flatMap((near) => build(muster, 'lighthouse', near)) },
   ];

@@ -45,12 +45,12 @@ const NEMESIS: Force[] = [
     ],
   },
   {
-    note: 'A liner held at anchor',
-    site: 'open',
+    note: 'A liner with a prize crew alongside',
+    site: 'lane',
     members: [
-      member('liner', 'parked'),
+      member('liner', 'patrolling'),
       member('jetski', 'harassing'),
-      member('speedboat', 'circling'),
+      member('speedboat', 'patrolling'),
     ],
   },
   {
@@ -63,8 +63,8 @@ const NEMESIS: Force[] = [
     ],
   },
   {
-    note: 'Air cover',
-    site: 'lane',
+    note: 'A picket, with air cover',
+    site: 'open',
     members: [member('airplane', 'patrolling'), member('speedboat', 'circling')],
   },
 ];
@@ -131,9 +131,9 @@ const LEVIATHAN: Force[] = [
     members: [member('octopus', 'parked'), member('moray', 'circling')],
   },
   {
-    note: 'A crab stalks a barge at anchor',
-    site: 'open',
-    members: [member('barge', 'parked'), member('crab', 'harassing')],
+    note: 'A crab stalks a lone barge',
+    site: 'lane',
+    members: [member('barge', 'patrolling'), member('crab', 'harassing')],
   },
 ];
 

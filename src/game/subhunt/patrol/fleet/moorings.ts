@@ -2,6 +2,7 @@ import { distanceBetween, type Point, pointAt } from '../../../core/geometry';
 import { type Chart, clearanceAt, isLineClear, TILE_METRES, tileCentre } from '../../sim/chart';
 import { times } from '../draw';
 import { tileOf } from '../land/paint';
+import { metresToEdge } from './sites';
 
 const SEARCH = { rings: 14, ringMetres: 40, bearings: 12 };
 const SHORE_TILES = 3;
@@ -19,15 +20,8 @@ export class Moorings {
 
   /** Whether something of this radius would be well clear of the shore and the map's edge. */
   hasRoom(point: Point, radiusMetres: number): boolean {
-    const { width, height } = this.#chart;
-    const toEdge = Math.min(
-      point.x,
-      point.y,
-      width * TILE_METRES - point.x,
-      height * TILE_METRES - point.y,
-    );
     return (
-      toEdge >= EDGE_METRES &&
+      metresToEdge(this.#chart, point) >= EDGE_METRES &&
       clearanceAt(this.#chart, point) > SHORE_TILES + radiusMetres / TILE_METRES
     );
   }

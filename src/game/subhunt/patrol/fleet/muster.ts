@@ -28,6 +28,7 @@ const FORMATION = [
 const SHORTEST_BEAT_METRES = 300;
 const BEAT_STEP_METRES = 60;
 const BEAT_MARGIN_TILES = 3;
+const SWEEP_METRES = 1600;
 const MIRAGE_REACH_METRES = 1200;
 const SENDING = { every: 70, limit: 2 };
 
@@ -65,12 +66,20 @@ export function findSite({ random, sea, start }: Muster, force: Force, station: 
   return { ...place, heading: bearingTo(start, place) + between(random, 50, 130), laneMetres: 0 };
 }
 
-/** As far along the lane as this ship's own track stays clear. */
+/** As far along the lane as this ship's own track stays clear. An aircraft sweeps towards the start. */
 function endOfBeat(
-  { sea, moorings }: Muster,
+  { sea, moorings, start }: Muster,
+  { vessel }: Member,
   from: Point,
   { heading, laneMetres }: Site,
 ): Point | null {
+  if (VESSELS[vessel].kind === 'aircraft') {
+    return pointAt(
+      from,
+      bearingTo(from, start),
+      Math.min(SWEEP_METRES, distanceBetween(from, start) / 2),
+    );
+  }
   for (let metres = laneMetres; metres >= SHORTEST_BEAT_METRES; metres -= BEAT_STEP_METRES) {
     const end = pointAt(from, heading, metres);
     if (moorings.hasRoom(end, 0) && isLineClear(sea.chart, from, end, BEAT_MARGIN_TILES)) {
@@ -97,7 +106,7 @@ export function launch(muster: Muster, member: Member, site: Site, slot = 0): En
   if (!place) {
     return null;
   }
-  const end = member.duty === 'patrolling' ? endOfBeat(muster, place, site) : null;
+  const end = member.duty === 'patrolling' ? endOfBeat(muster, member, place, site) : null;
   const duty = member.duty === 'patrolling' ? 'touring' : member.duty;
   return {
     block: 'ship',

@@ -1,14 +1,7 @@
 // Where on the sea lanes a patrol starts, and where it meets each force. All in metres.
-import {
-  bearingTo,
-  distanceBetween,
-  nearestTo,
-  type Point,
-  pointAt,
-  type Pose,
-} from '../../../core/geometry';
+import { bearingTo, distanceBetween, type Point, pointAt, type Pose } from '../../../core/geometry';
 import { pick, type Random } from '../../../core/random';
-import { type Chart, clearanceAt, isLineClear, isOnChart } from '../../sim/chart';
+import { type Chart, clearanceAt, isLineClear, isOnChart, TILE_METRES } from '../../sim/chart';
 import type { Waters } from '../../sim/lanes';
 import { shuffled, times } from '../draw';
 import { rankedBy } from '../rankedBy';
@@ -18,10 +11,14 @@ export const FIRST_TARGET_METRES = 480;
 
 const START = { amongOutermost: 6, marginTiles: 4 };
 /** No force is near enough to join in the first fight. */
-const QUIET_METRES = 1300;
-const LANE = { mostMetres: 1400, stepMetres: 100, marginTiles: 6, edgeMetres: 240 };
+export const QUIET_METRES = 1300;
+const LANE = { mostMetres: 1400, stepMetres: 100, marginTiles: 6, edgeMetres: 400 };
 const HAVEN = { reachMetres: 400, roomTiles: 8, lookMetres: 600 };
 const COMPASS = times(16, (point) => point * 22.5);
+
+export function metresToEdge({ width, height }: Chart, { x, y }: Point): number {
+  return Math.min(x, y, width * TILE_METRES - x, height * TILE_METRES - y);
+}
 
 /** Near an end of the lanes, and facing along a clear one towards the rest. */
 export function findStart(random: Random, { chart, vertices, metres }: Waters): Pose | null {
@@ -39,30 +36,10 @@ export function findStart(random: Random, { chart, vertices, metres }: Waters): 
   return starts.length > 0 ? pick(random, starts.slice(0, START.amongOutermost)) : null;
 }
 
-/**
- * A chain of vertices, each about `apartMetres` from the last and from all before it, so that a
- * patrol moves on through the map. It is shorter than `count` if the lanes have no room.
- */
-export function findStations(
-  random: Random,
-  { vertices, metres }: Waters,
-  start: Point,
-  count: number,
-  apartMetres: number,
-): Point[] {
-  const chain = [vertices.indexOf(nearestTo(start, vertices) ?? vertices[0])];
-  const isFree = (vertex: number): boolean =>
-    distanceBetween(start, vertices[vertex]) >= QUIET_METRES &&
-    chain.every((taken) => metres[taken][vertex] >= apartMetres);
-  while (chain.length <= count) {
-    const fromLast = metres[chain[chain.length - 1]];
-    const nearest = rankedBy([...vertices.keys()].filter(isFree), (vertex) => -fromLast[vertex]);
-    if (nearest.length === 0) {
-      break;
-    }
-    chain.push(pick(random, nearest.slice(0, 2)));
-  }
-  return chain.slice(1).map((vertex) => vertices[vertex]);
+/** On how many points of the compass land lies within `metres`. */
+export function shelterAt(chart: Chart, place: Point, metres: number): number {
+  return COMPASS.filter((bearing) => !isLineClear(chart, place, pointAt(place, bearing, metres)))
+    .length;
 }
 
 /** A straight stretch of wide water from a station, which keeps away from the start. */
@@ -75,7 +52,7 @@ export function findLane(
   const isFair = (heading: number, metres: number): boolean => {
     const end = pointAt(from, heading, metres);
     return (
-      isOnChart(chart, pointAt(end, heading, LANE.edgeMetres)) &&
+      metresToEdge(chart, end) >= Math.min(LANE.edgeMetres, metresToEdge(chart, from)) &&
       distanceBetween(start, end) >= QUIET_METRES &&
       isLineClear(chart, from, end, Math.min(LANE.marginTiles, clearanceAt(chart, from) - 1))
     );
@@ -90,15 +67,11 @@ export function findLane(
   return rankedBy(lanes, ({ metres }) => metres)[0];
 }
 
-/** The berth in sight of a station that has land on most sides. */
+/** The berth in sight of a station that has land close by on most sides. */
 export function findHaven(chart: Chart, station: Point): Point {
-  const shelter = (berth: Point): number =>
-    COMPASS.filter(
-      (bearing) => !isLineClear(chart, berth, pointAt(berth, bearing, HAVEN.lookMetres)),
-    ).length;
   const berths = [HAVEN.reachMetres / 2, HAVEN.reachMetres]
     .flatMap((metres) => COMPASS.map((bearing) => pointAt(station, bearing, metres)))
     .filter((berth) => isOnChart(chart, berth) && clearanceAt(chart, berth) >= HAVEN.roomTiles)
     .filter((berth) => isLineClear(chart, station, berth, START.marginTiles));
-  return rankedBy([station, ...berths], shelter)[0];
+  return rankedBy([station, ...berths], (berth) => shelterAt(chart, berth, HAVEN.lookMetres))[0];
 }

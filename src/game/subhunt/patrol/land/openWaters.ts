@@ -1,62 +1,47 @@
 // Landscapes that are land set into the sea. The numbers are the drawing: tiles of the sketch.
 import { between, type Random } from '../../../core/random';
-import { countWithin, times } from '../draw';
+import { countWithin } from '../draw';
 import { band, type Landscape, type Ridge } from './design';
-import { brokenRing, centreOf, island, SKETCH, somewhere, winding, withIslands } from './strokes';
+import { brokenRing, centreOf, curling, island, somewhere, winding, withIslands } from './strokes';
 
 /** One long island, a few large ones, and skerries between. */
 export function archipelago(random: Random): Landscape {
-  const spine = winding(
-    random,
-    somewhere(random, [70, 130], [10, 70]),
-    somewhere(random, [150, 250], [90, 150]),
-    { knots: 5, sway: 20, taper: [17, 8] },
-  );
-  const large = withIslands(random, [{ steepness: 8, knots: spine }], {
-    count: 5,
-    radius: [11, 20],
+  const root = { ...somewhere(random, [80, 130], [50, 150]), heading: between(random, 60, 120) };
+  const spine = { steepness: 8, knots: curling(random, root, between(random, 110, 160), [17, 8]) };
+  const large = withIslands(random, [spine], {
+    count: 6,
+    radius: [10, 20],
     steepness: [4, 10],
-    gap: 22,
+    gap: 20,
   });
   return {
     shelf: 7,
-    ridges: withIslands(random, large, { count: 11, radius: [3, 7], steepness: [4, 13], gap: 17 }),
+    ridges: withIslands(random, large, { count: 12, radius: [3, 7], steepness: [4, 13], gap: 16 }),
   };
 }
 
-/** A mountain shore whose headlands part it into bays, one of them behind a breakwater. */
+/** A mountain shore whose capes part it into bays, one of them behind a breakwater. */
 export function coast(random: Random): Landscape {
-  const shore = winding(
-    random,
-    { x: -20, y: between(random, -14, 16) },
-    { x: 340, y: between(random, -14, 16) },
-    {
-      knots: 7,
-      sway: 10,
-      taper: [36, 36],
-    },
-  );
-  const count = countWithin(random, [3, 4]);
-  const headlands = times(count, (index): Ridge => {
-    const x = ((index + between(random, 0.35, 0.65)) * SKETCH.width) / count;
-    const tip = somewhere(random, [x - 22, x + 22], [84, 146]);
+  const west = { x: -20, y: between(random, -24, 30) };
+  const east = { x: 340, y: between(random, -24, 30) };
+  const shore = winding(random, west, east, { knots: 8, sway: 16, taper: [38, 38] });
+  const capes = [2, 4, 6].map((index): Ridge => {
+    const root = { ...centreOf(shore[index]), heading: between(random, 160, 200) };
     return {
       steepness: between(random, 6, 11),
-      knots: winding(random, { x, y: 20 }, tip, { knots: 5, sway: 9, taper: [23, 7] }),
+      knots: curling(random, root, between(random, 80, 160), [24, 8]),
     };
   });
-  const root = centreOf(headlands[1].knots[3]);
+  const { x, y } = centreOf(capes[0].knots[4]);
   return {
     shelf: 6,
-    ridges: withIslands(random, [{ steepness: 6, knots: shore }, ...headlands], {
-      count: 7,
-      radius: [3, 10],
+    ridges: withIslands(random, [{ steepness: 6, knots: shore }, ...capes], {
+      count: 8,
+      radius: [3, 11],
       steepness: [3, 12],
-      gap: 19,
+      gap: 18,
     }),
-    walls: [
-      band([root.x, root.y, 1.4], [root.x - 24, root.y, 1.4], [root.x - 30, root.y - 7, 1.4]),
-    ],
+    walls: [band([x, y, 1.4], [x - 28, y, 1.4], [x - 34, y - 7, 1.4])],
   };
 }
 

@@ -5,6 +5,7 @@ import {
   nearestOnLine,
   type Point,
   pointAt,
+  type Pose,
 } from '../../../core/geometry';
 import { cosDegrees, lerp, sinDegrees } from '../../../core/maths';
 import { between, type Random } from '../../../core/random';
@@ -13,6 +14,7 @@ import { type Band, type Extent, type Knot, ridge, type Ridge } from './design';
 
 export const SKETCH: Extent = { width: 320, height: 200 };
 
+const CURL = { knots: 7, degrees: 110, wobble: 28 };
 const TRIES_FOR_EACH_ISLAND = 14;
 
 export function knotAt({ x, y }: Point, radius: number): Knot {
@@ -49,6 +51,19 @@ export function winding(random: Random, from: Point, to: Point, course: Course):
     const sway = share > 0 && share < 1 ? between(random, -course.sway, course.sway) : 0;
     const radius = lerp(...course.taper, share) * between(random, 0.85, 1.2);
     return knotAt(pointAt(straight, abeam, sway), radius);
+  });
+}
+
+/** A band that sets out on a heading and curls to one side, like a spit or a cape. */
+export function curling(random: Random, root: Pose, tiles: number, taper: Span): Band {
+  const curl = between(random, -CURL.degrees, CURL.degrees);
+  let point: Point = root;
+  return times(CURL.knots, (index) => {
+    const share = index / (CURL.knots - 1);
+    const knot = knotAt(point, lerp(...taper, share) * between(random, 0.65, 1.35));
+    const heading = root.heading + curl * share + between(random, -CURL.wobble, CURL.wobble);
+    point = pointAt(point, heading, tiles / (CURL.knots - 1));
+    return knot;
   });
 }
 

@@ -1,0 +1,8 @@
+import { useTranslation } from 'react-i18next';
+import { drawSetting } from '../../game/subhunt/patrol/setting';
+import type { Recipe } from '../../game/subhunt/patrol/terms';
+
+export function usePatrolTitle(): (recipe: Recipe) => string {
+  const { t } = useTranslation('missions');
+  return (recipe) => t(`patrol-waters.${drawSetting(recipe).landscape}`);
+}
