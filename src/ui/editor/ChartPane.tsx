@@ -1,4 +1,11 @@
-import { type KeyboardEvent, type RefObject, useEffect, useId, useRef } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+  useEffect,
+  useId,
+  useRef,
+} from 'react';
 import { useTranslation } from 'react-i18next';
 import { pressKey, showCross, ZOOM_STEP } from '../../game/subhunt/editor/chart/keys';
 import { listenToPointers } from '../../game/subhunt/editor/chart/pointers';
@@ -10,9 +17,14 @@ import { useBenchState, useChart } from './bench';
 import { IconButton } from './IconButton';
 import { useKindName } from './names';
 import { NextStep } from './NextStep';
-import { Verdict } from './Verdict';
 
-export function ChartPane({ surface }: { surface: RefObject<HTMLDivElement | null> }) {
+interface Props {
+  surface: RefObject<HTMLDivElement | null>;
+  /** What lies over the chart. */
+  children: ReactNode;
+}
+
+export function ChartPane({ surface, children }: Props) {
   const { t } = useTranslation('editor');
   const chart = useChart();
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -76,7 +88,7 @@ export function ChartPane({ surface }: { surface: RefObject<HTMLDivElement | nul
           />
           <IconButton icon="frame" label={t('chart.whole')} onPress={() => chart.frame()} />
         </div>
-        <Verdict />
+        {children}
       </div>
     </div>
   );

@@ -9,9 +9,10 @@ import { useInterlude } from '../useInterlude';
 import { ChartContext } from './bench';
 import { ChartPane } from './ChartPane';
 import { Inspector } from './form/Inspector';
-import { TextPane } from './text/TextPane';
+import { type TextHandle, TextPane } from './text/TextPane';
 import { Toolbox } from './tools/Toolbox';
 import { UndoButtons } from './UndoButtons';
+import { Verdict } from './Verdict';
 
 export interface EditorProps {
   /** The initial value: give the editor a new `key` to open another. */
@@ -27,6 +28,7 @@ export function Editor({ source, onChange, actions }: EditorProps) {
   const controller = useController();
   const heading = useRef<HTMLHeadingElement>(null);
   const surface = useRef<HTMLDivElement>(null);
+  const text = useRef<TextHandle>(null);
   const [chart] = useState(() => chartFor(source));
   const { store } = chart.bench;
   const isPlayable = useStore(store, ({ fault }) => fault === null);
@@ -49,9 +51,11 @@ export function Editor({ source, onChange, actions }: EditorProps) {
           <div className="row">{actions(isPlayable)}</div>
         </header>
         <Toolbox onToChart={() => surface.current?.focus()} />
-        <ChartPane surface={surface} />
+        <ChartPane surface={surface}>
+          <Verdict onToText={(position) => text.current?.putCaret(position)} />
+        </ChartPane>
         <Inspector />
-        <TextPane />
+        <TextPane ref={text} />
       </main>
     </ChartContext>
   );

@@ -16,6 +16,9 @@ function stepOf(state: BenchState) {
   if (!selection) {
     return 'select';
   }
+  if (selection.figure === 'submarine') {
+    return 'submarine';
+  }
   return selection.heading === null ? 'move' : 'turn';
 }
 

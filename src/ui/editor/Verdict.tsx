@@ -3,17 +3,30 @@ import { useTranslation } from 'react-i18next';
 import { reshape } from '../../game/subhunt/editor/changes';
 import { mended } from '../../game/subhunt/editor/posing';
 import type { Fault } from '../../game/subhunt/editor/reading';
+import type { Position } from '../../game/subhunt/levels/tokens';
 import { describeError } from '../../locales/describeError';
 import { Icon } from '../parts/Icon';
 import { useBenchState, useChart } from './bench';
 
-function FaultLine({ fault }: { fault: Fault }) {
+interface Props {
+  onToText: (position: Position) => void;
+}
+
+function FaultLine({ fault, onToText }: Props & { fault: Fault }) {
   const { t, i18n } = useTranslation('editor');
   const chart = useChart();
   const { error, position, tile, thing } = fault;
   const problem = describeError(i18n, error);
   const better = mended(fault);
   const placed = tile ? t('fault.atTile', { ...tile, problem }) : problem;
+  const show = (): void => {
+    if (tile) {
+      chart.reveal(tile);
+    }
+    if (position) {
+      onToText(position);
+    }
+  };
   return (
     <div className="verdict">
       <Icon name="warning" />
@@ -26,14 +39,8 @@ function FaultLine({ fault }: { fault: Fault }) {
           {t('fault.mend')}
         </Button>
       )}
-      {tile && !better && (
-        <Button
-          className="editor-button"
-          onPress={() => {
-            chart.reveal(tile);
-            chart.bench.set({ selectedId: thing?.id ?? null, tool: null });
-          }}
-        >
+      {(tile ?? position) && !better && (
+        <Button className="editor-button" onPress={show}>
           {t('fault.show')}
         </Button>
       )}
@@ -42,7 +49,7 @@ function FaultLine({ fault }: { fault: Fault }) {
 }
 
 /** Why the last edit was refused, and what keeps the level from being played. */
-export function Verdict() {
+export function Verdict({ onToText }: Props) {
   const { t, i18n } = useTranslation('editor');
   const fault = useBenchState((state) => state.fault);
   const refusal = useBenchState((state) => state.refusal);
@@ -57,7 +64,7 @@ export function Verdict() {
       )}
       <output aria-label={t('fault.check')}>
         {fault ? (
-          <FaultLine fault={fault} />
+          <FaultLine fault={fault} onToText={onToText} />
         ) : (
           <p className="verdict sound">
             <Icon name="tick" />

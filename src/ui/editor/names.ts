@@ -10,7 +10,7 @@ export function useFigureName(): (figure: Figure | null) => string {
       if (isVessel(figure) || isBuilding(figure)) {
         return t(`names:target.${figure}`);
       }
-      if (isPowerup(figure) || figure === 'mine') {
+      if ((isPowerup(figure) && figure !== 'mystery') || figure === 'mine') {
         return t(`names:floating.${figure}`);
       }
       return t(`figure.${figure ?? 'unknown'}`);

@@ -1,13 +1,16 @@
-import { useEffect, useId, useLayoutEffect, useRef } from 'react';
+import { type Ref, useEffect, useId, useImperativeHandle, useLayoutEffect, useRef } from 'react';
+import { ToggleButton } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import {
   endOfChange,
   LINE_END,
   lineEndOf,
+  offsetOf,
   positionOf,
 } from '../../../game/subhunt/editor/positions';
 import { thingAt } from '../../../game/subhunt/editor/reading';
 import { selectionOf } from '../../../game/subhunt/editor/Workbench';
+import type { Position } from '../../../game/subhunt/levels/tokens';
 import { useBench, useBenchState } from '../bench';
 import { scrollWithin } from '../scrollWithin';
 import { Lines } from './Lines';
@@ -15,7 +18,11 @@ import { Lines } from './Lines';
 /** A longer text is shown plain, with no colours or numbers, so that typing stays quick. */
 const MOST_COLOURED = { lines: 6000, characters: 250_000 };
 
-export function TextPane() {
+export interface TextHandle {
+  putCaret: (position: Position) => void;
+}
+
+export function TextPane({ ref }: { ref: Ref<TextHandle> }) {
   const { t } = useTranslation('editor');
   const bench = useBench();
   const fieldId = useId();
@@ -52,6 +59,15 @@ export function TextPane() {
     }
   }
 
+  useImperativeHandle(ref, () => ({
+    putCaret(position) {
+      const caret = offsetOf(shown, position);
+      show(position.line);
+      field.current?.setSelectionRange(caret, caret);
+      field.current?.focus();
+    },
+  }));
+
   const type = ({ value, selectionStart }: HTMLTextAreaElement): void => {
     typed.current = value;
     const { line } = positionOf(value, selectionStart);
@@ -66,9 +82,12 @@ export function TextPane() {
   };
   return (
     <section className="editor-text">
-      <label className="kicker" htmlFor={fieldId}>
-        {t('text')}
-      </label>
+      <div className="heading">
+        <label className="kicker" htmlFor={fieldId}>
+          {t('text')}
+        </label>
+        <ToggleButton className="editor-button">{t('enlarge')}</ToggleButton>
+      </div>
       <div ref={scroller} className="scroller" data-is-coloured={isColoured}>
         <div className="sheet">
           {isColoured && <Lines lines={lines} selected={selected} fault={fault} />}

@@ -5,7 +5,7 @@ import { contextOf, createCanvas } from '../../view/paint/canvas';
 import type { Context } from '../../view/paint/shapes';
 import { MARGIN_CELLS } from './cells';
 import { type Paint, paintsOf } from './inks';
-import { PATCH_PIXELS, shadePatch } from './shadePatch';
+import { LEAST_PIXELS_PER_CELL, PATCH_PIXELS, shadePatch } from './shadePatch';
 import { toMap, toScreen, type Viewport } from './viewport';
 
 /** A frame shades patches for this long, and leaves the rest to the next. */
@@ -37,7 +37,7 @@ export class Terrain {
   touch({ x, y, width, height }: Box): void {
     for (const patch of this.#patches.values()) {
       const { box, scale } = patch;
-      const margin = MARGIN_CELLS * Math.max(1, 2 / scale);
+      const margin = MARGIN_CELLS * Math.max(1, LEAST_PIXELS_PER_CELL / scale);
       const meetsAcross = x - margin < box.x + box.width && x + width + margin > box.x;
       const meetsDown = y - margin < box.y + box.height && y + height + margin > box.y;
       patch.isStale ||= meetsAcross && meetsDown;
@@ -65,11 +65,10 @@ export class Terrain {
     const wanted = 2 ** Math.ceil(Math.log2((view.pixelsPerTile * pixelRatio) / MOST_STRETCH));
     const scale = Math.min(wanted, FINEST_PIXELS_PER_TILE);
     const deadline = performance.now() + BUDGET_MILLISECONDS;
-    const boxes = this.#boxesIn(view, scale);
-    const patches = boxes.map((box) => this.#patchAt(box, scale, performance.now() < deadline));
-    const standIns = patches.includes(undefined)
-      ? [...this.#patches.values()].filter((patch) => patch.scale === this.#settledScale)
-      : [];
+    const patches = this.#boxesIn(view, scale).map((box) =>
+      this.#patchAt(box, scale, performance.now() < deadline),
+    );
+    const standIns = patches.includes(undefined) ? this.#standIns(view) : [];
     for (const patch of [...standIns, ...patches]) {
       if (patch) {
         drawPatch(context, view, pixelRatio, patch);
@@ -80,6 +79,15 @@ export class Terrain {
       this.#settledScale = scale;
     }
     return isDone;
+  }
+
+  /** The whole map in one blurred patch, and over it what there is of the last scale. */
+  #standIns(view: Viewport): (Patch | undefined)[] {
+    const longest = Math.max(this.#picture?.width ?? 0, this.#picture?.height ?? 0, PATCH_PIXELS);
+    const coarsest = 2 ** Math.floor(Math.log2(PATCH_PIXELS / longest));
+    const overview = this.#boxesIn(view, coarsest).map((box) => this.#patchAt(box, coarsest, true));
+    const settled = [...this.#patches.values()].filter(({ scale }) => scale === this.#settledScale);
+    return [...overview, ...settled];
   }
 
   #boxesIn(view: Viewport, scale: number): Box[] {

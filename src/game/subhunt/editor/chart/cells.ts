@@ -1,4 +1,3 @@
-import { clamp } from '../../../core/maths';
 import { MARKERS } from '../../levels/map';
 import type { Picture } from '../../levels/pictures/picture';
 import { BEACH_BAND, bandOf, groundUnder } from '../map/ground';
@@ -18,6 +17,8 @@ export interface Cells {
   side: number;
   /** Above a half on land. */
   land: Float32Array;
+  /** The share of false land. */
+  feigned: Float32Array;
   /** An index of the palette's terrain. */
   band: Float32Array;
   /** Red, green and blue of the water, and of the land. Each runs on under the other. */
@@ -51,20 +52,21 @@ function keepIslets(exact: Float32Array, side: number): Float32Array {
   });
 }
 
-/** `pixelAt` gives the map's pixel for each cell. */
+/** Takes the map's column and row for each of the square's. */
 export function readCells(
   picture: Picture,
   paints: readonly Paint[],
-  side: number,
-  pixelAt: (column: number, row: number) => number,
+  columns: readonly number[],
+  rows: readonly number[],
 ): Cells {
+  const side = columns.length;
   const create = (): Float32Array => new Float32Array(side * side);
-  const [land, band, metres] = [create(), create(), create()];
+  const [land, feigned, band, metres] = [create(), create(), create(), create()];
   const water = [create(), create(), create()];
   const ground = [create(), create(), create()];
   const byColour = new Map(paints.map((paint) => [paint.colour, paint]));
   for (let cell = 0; cell < land.length; cell++) {
-    const pixel = pixelAt(cell % side, Math.floor(cell / side));
+    const pixel = rows[Math.floor(cell / side)] * picture.width + columns[cell % side];
     const own = picture.colours[pixel];
     const colour = MARKERS.has(own) ? groundUnder(picture, pixel) : own;
     const paint = byColour.get(colour);
@@ -72,6 +74,7 @@ export function readCells(
     const isWater = paint?.kind === 'water';
     const height = paint?.metres ?? 0;
     land[cell] = isWater ? 0 : 1;
+    feigned[cell] = paint?.kind === 'falseLand' ? 1 : 0;
     band[cell] = bandOf(colour) ?? BEACH_BAND;
     metres[cell] = isWater ? -height : height + Math.min(height, ROUGHNESS_METRES) * grainOf(pixel);
     for (let channel = 0; channel < 3; channel++) {
@@ -80,14 +83,18 @@ export function readCells(
     }
   }
   const relief = softened(metres, side);
-  const lit = (inks: Float32Array, perMetre: number): Float32Array =>
-    blurred(inks, side).map((ink, cell) => {
-      const rise = relief[cell + side + 1] - relief[cell - side - 1] || 0;
-      return ink * (1 + clamp(rise * perMetre * 0.5, -MOST_LIGHT, MOST_LIGHT));
-    });
+  const lit = (inks: Float32Array, perMetre: number): Float32Array => {
+    const result = blurred(inks, side);
+    for (let cell = side + 1; cell < result.length - side - 1; cell++) {
+      const rise = (relief[cell + side + 1] - relief[cell - side - 1]) / 2;
+      result[cell] *= 1 + Math.min(MOST_LIGHT, Math.max(-MOST_LIGHT, rise * perMetre));
+    }
+    return result;
+  };
   return {
     side,
     land: keepIslets(land, side),
+    feigned: blurred(feigned, side),
     band: softened(band, side),
     water: water.map((inks) => lit(inks, LIGHT_PER_METRE.water)),
     ground: ground.map((inks) => lit(inks, LIGHT_PER_METRE.land)),

@@ -10,6 +10,9 @@ import type { Chart } from './Chart';
 import { dragged, type Grip, gripAt } from './grips';
 import { middleOf, tileUnder } from './viewport';
 
+/** With a figure in hand, only a press right on a thing takes hold of it. */
+const PLACING_REACH_PIXELS = 9;
+
 export interface Drag {
   move: (to: Point) => void;
   /** A tap is a press that never moved. */
@@ -80,9 +83,10 @@ function stringing(chart: Chart, from: Point): Drag {
 
 export function gripUnder(chart: Chart, point: Point, reachPixels: number): Grip | null {
   const { state } = chart.bench;
+  const reach = state.tool === null ? reachPixels : Math.min(reachPixels, PLACING_REACH_PIXELS);
   return state.tool === 'brush'
     ? null
-    : gripAt(chart.view, state.things, selectionOf(state), point, reachPixels);
+    : gripAt(chart.view, state.things, selectionOf(state), point, reach);
 }
 
 export function beginDrag(chart: Chart, from: Point, reachPixels: number): Drag {

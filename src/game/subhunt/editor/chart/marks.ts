@@ -1,12 +1,16 @@
 // The mark of each figure. No two kinds share a shape, so colour is never all that tells them apart.
 import type { Point } from '../../../core/geometry';
+import { clamp } from '../../../core/maths';
 import { VESSELS } from '../../sim/vessels';
 import type { VesselType } from '../../sim/vesselType';
 import { shade, type Signals } from '../../view/paint/palette';
 import { type Context, fillCircle, strokeCircle } from '../../view/paint/shapes';
 import { BOAT_FROM_ABOVE, paintFigure } from '../../view/panel/kit/figures';
 import { type Figure, isPowerup, isVessel } from '../figures';
+import type { Viewport } from './viewport';
 
+/** Marks shrink as the view widens. They have their full size at so many pixels a tile. */
+const MARK_SCALE = { fullAt: 3, least: 0.55, most: 1.25 };
 const CIVILIAN = '#eef2ea';
 const DARK = '#0a1116';
 export const MINE_COLOUR = '#ffb0a0';
@@ -52,6 +56,10 @@ const UNKNOWN = { outline: 'M-5-5H5V5H-5Z', fill: '#97a49f' };
 /** Longer vessels get larger marks, though far from in proportion. */
 function scaleOf({ lengthMetres }: VesselType): number {
   return Math.min(1.45, 0.85 + lengthMetres / 300);
+}
+
+export function markScaleOf({ pixelsPerTile }: Viewport): number {
+  return clamp(Math.sqrt(pixelsPerTile / MARK_SCALE.fullAt), MARK_SCALE.least, MARK_SCALE.most);
 }
 
 export interface Mark extends Point {

@@ -1,26 +1,23 @@
 import { DIFFICULTY_IDS } from '../../../core/difficulty';
-import { type Box, distanceBetween, type Point } from '../../../core/geometry';
-import { clamp, lerp } from '../../../core/maths';
+import { distanceBetween, type Point } from '../../../core/geometry';
+import { lerp } from '../../../core/maths';
 import type { Tile } from '../../levels/syntax';
 import { BLOCK_TERMS } from '../../levels/vocabulary';
-import { COLOURS, faded, shade } from '../../view/paint/palette';
+import { COLOURS, faded } from '../../view/paint/palette';
 import { contains, type Context, inset, strokeCircle, strokeLine } from '../../view/paint/shapes';
-import { isEnemy, isVessel } from '../figures';
+import { isEnemy } from '../figures';
 import { isFree, keptOnMap } from '../map/ground';
 import type { Thing } from '../things';
 import { numberIn } from '../values';
-import { MINE_COLOUR, paintMark } from './marks';
+import { markScaleOf, MINE_COLOUR, paintMark } from './marks';
 import type { Scene } from './scene';
 import { middleOf, screenOf } from './viewport';
 
 /** Of what is not there on every difficulty, or not yet. */
-const FAINT_OPACITY = 0.62;
+const FAINT_OPACITY = 0.7;
 const STRING_MINE = { scale: 0.6, leastGapPixels: 8 };
-/** Marks shrink as the view widens: full size at this many pixels a tile, and never below `least`. */
-const MARK_SCALE = { fullAt: 3, least: 0.55 };
-const LABEL = { font: '12px "IBM Plex Sans", sans-serif', drop: 20, height: 14, longest: 24 };
-/** With more vessels in view, only the one that is pointed at or selected is named. */
-const MOST_LABELS = 60;
+/** A mark whose middle lies farther beyond the frame cannot be seen. */
+const MARK_REACH_PIXELS = 24;
 
 function strokeDashed(context: Context, points: Point[], colour: string): void {
   context.setLineDash([5, 4]);
@@ -71,47 +68,9 @@ export function paintThing(context: Context, scene: Scene, thing: Thing): void {
     strokeDashed(context, [place, end], colour);
     strokeCircle(context, { ...end, radius: 3 }, { colour, width: 1.4 });
   }
-  if (contains(inset(frameOf(scene), -LABEL.drop), place)) {
-    const scale = clamp(Math.sqrt(view.pixelsPerTile / MARK_SCALE.fullAt), MARK_SCALE.least, 1.25);
+  if (contains(inset({ ...view, x: 0, y: 0 }, -MARK_REACH_PIXELS), place)) {
+    const scale = markScaleOf(view);
     paintMark(context, { ...place, figure, degrees: heading ?? 0, scale }, signals);
-  }
-}
-
-function frameOf({ view }: Scene): Box {
-  return { x: 0, y: 0, width: view.width, height: view.height };
-}
-
-function overlap(one: Box, other: Box): boolean {
-  const meetAcross = one.x < other.x + other.width && other.x < one.x + one.width;
-  return meetAcross && one.y < other.y + other.height && other.y < one.y + one.height;
-}
-
-/** The first of two labels that would overlap is the one that is written. */
-function paintLabels(context: Context, scene: Scene): void {
-  const { things, view, selection, sketch, nameOf } = scene;
-  const inView = things.filter(
-    ({ tile }) => tile && contains(frameOf(scene), screenOf(view, tile)),
-  );
-  const noticed = inView.filter(({ id }) => id === selection?.id || id === sketch.hoveredId);
-  const vessels = inView.filter(({ figure }) => isVessel(figure) || figure === 'submarine');
-  const taken: Box[] = [];
-  context.font = LABEL.font;
-  context.textBaseline = 'top';
-  context.lineJoin = 'round';
-  context.lineWidth = 3;
-  context.strokeStyle = shade(0.75);
-  context.fillStyle = COLOURS.white;
-  for (const thing of [...noticed, ...(vessels.length > MOST_LABELS ? [] : vessels)]) {
-    const words = (thing.name || nameOf(thing)).slice(0, LABEL.longest);
-    const { x, y } = screenOf(view, thing.tile ?? { column: 0, row: 0 });
-    const { width } = context.measureText(words);
-    const left = clamp(x - width / 2, 0, view.width - width);
-    const box = { x: left, y: y + LABEL.drop, width, height: LABEL.height };
-    if (!taken.some((other) => overlap(box, other))) {
-      taken.push(box);
-      context.strokeText(words, box.x, box.y);
-      context.fillText(words, box.x, box.y);
-    }
   }
 }
 
@@ -123,5 +82,4 @@ export function paintThings(context: Context, scene: Scene): void {
     paintThing(context, scene, thing);
   }
   context.globalAlpha = 1;
-  paintLabels(context, scene);
 }

@@ -8,6 +8,7 @@ import { type BenchState, selectionOf } from '../Workbench';
 import type { Chart } from './Chart';
 import { paintFault, paintLanes, paintSelection, paintTool } from './paintAids';
 import { paintGrid } from './paintGrid';
+import { paintLabels } from './paintLabels';
 import { paintThings } from './paintThings';
 import { type Scene, sceneOf } from './scene';
 import { Terrain } from './Terrain';
@@ -51,6 +52,7 @@ function paintFrame(context: Context, scene: Scene, terrain: Terrain, pixelRatio
   paintFault(context, scene);
   paintThings(context, scene);
   paintSelection(context, scene);
+  paintLabels(context, scene);
   paintTool(context, scene);
   return isDone;
 }

@@ -2,7 +2,7 @@
 import { clamp } from '../../../core/maths';
 import { ELEVATIONS, FALSE_ELEVATIONS, MARKERS } from '../../levels/map';
 import { MARKER_ELEVATION, TERRAIN } from '../../levels/palette';
-import type { Picture } from '../../levels/pictures/picture';
+import { ERASED, type Picture } from '../../levels/pictures/picture';
 import type { Ground } from '../../levels/properties';
 import type { Tile } from '../../levels/syntax';
 import { isBuilding } from '../figures';
@@ -88,6 +88,11 @@ export function nearestFree(picture: Picture, wanted: Tile, ground: Ground): Til
   return nearest;
 }
 
+/** To be painted on. A PCX has no transparency, so what was erased becomes the deepest water. */
 export function copyOf(picture: Picture): Picture {
-  return { ...picture, colours: picture.colours.slice() };
+  const colours = picture.colours.slice();
+  for (let pixel = colours.indexOf(ERASED); pixel >= 0; pixel = colours.indexOf(ERASED, pixel)) {
+    colours[pixel] = colourOfBand(0);
+  }
+  return { ...picture, colours };
 }
