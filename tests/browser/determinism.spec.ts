@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { MISSIONS } from '../../src/game/missions';
 import { expect, test } from './game';
+import { withNoisyReadback } from './quirks';
 
 const sim = (...args) =>
   JSON.parse(
@@ -57,6 +58,7 @@ test('the demo, drawn in Chromium to its end, has the hash of the same seed in N
 
 for (const { id } of MISSIONS) {
   test(`${id} loads, draws, and after 20 s has the hash that it has in Node`, async ({ page }) => {
+    await page.addInitScript(withNoisyReadback);
     await openStill(page, `/#/demo/${id}?difficulty=hard`);
     const { tick, hash } = await runUntil(page, 600, 250);
     expect(hash).toBe(sim(id, '--difficulty', 'hard', '--limit', String(tick / 30)).hash);

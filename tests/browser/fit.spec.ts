@@ -1,5 +1,6 @@
 import { misfitsInPage, watchCanvasText } from './fit';
 import { expect, test } from './game';
+import { withoutWebGl } from './quirks';
 import { tour } from './tour';
 
 const SIZES = [
@@ -76,3 +77,18 @@ test('on a phone the briefing can be read above its footer, and the missions sho
   await expect(card).toHaveCSS('outline-style', 'solid');
   await expect(page.getByRole('tablist').locator('..')).toHaveCSS('outline-style', 'none');
 });
+
+for (const language of ['de', 'pseudo']) {
+  test(`in ${language}, no word of Alligator’s panel is cut or covered`, async ({ page, game }) => {
+    await page.addInitScript(withoutWebGl);
+    await page.addInitScript(watchCanvasText);
+    await game.open(`/?lng=${language}#/sail/training-manhole`);
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      await expect(page.locator('#stage canvas').last()).toHaveJSProperty('width', size.width);
+      const { count, faults } = await page.evaluate(() => window.misfitsOnCanvas());
+      expect(count).toBeGreaterThan(10);
+      expect.soft([...faults, ...(await page.evaluate(misfitsInPage))]).toEqual([]);
+    }
+  });
+}

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from './game';
 import { openHost } from './host';
 
@@ -15,6 +16,20 @@ hosted.use({ serviceWorkers: 'allow', viewport: { width: 560, height: 300 } });
 
 const MARK = 'second release';
 
+function neededFiles() {
+  return readdirSync('dist', { recursive: true }).filter(
+    (path) => path.includes('.') && !/(\.txt|\.woff|^service-worker\.js)$/.test(path),
+  );
+}
+
+function cachedFiles(page) {
+  return page.evaluate(async () => {
+    const [name] = await caches.keys();
+    const requests = await (await caches.open(name)).keys();
+    return requests.map(({ url }) => new URL(url).pathname.slice(location.pathname.length));
+  });
+}
+
 /** Whether the page, and a file that it fetches now, are of the second release. */
 function readMarks(page) {
   return page.evaluate(async (mark) => {
@@ -25,12 +40,19 @@ function readMarks(page) {
   }, MARK);
 }
 
+/** A newly started Chromium looks for no update until a page has been idle, which one with a sea never is. */
+async function finishStartingUp(page) {
+  await page.goto('./manifest.webmanifest');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+}
+
 hosted(
   'a new release waits for the mission and the other tab, and then both games play offline',
   async ({ page, game, context, host }) => {
     const offerIn = (tab) => tab.getByRole('complementary', { name: 'New version' });
     await page.goto('./');
     await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 90_000 });
+    await finishStartingUp(page);
     await game.open('./#/play/covert-1');
     await page.keyboard.press('Escape');
 
@@ -51,12 +73,10 @@ hosted(
     await expect(page.getByRole('heading', { name: 'Missions' })).toBeVisible();
     expect(await readMarks(page)).toEqual([true, true]);
 
-    const failures = [];
-    context.on('requestfailed', (request) => failures.push(request.url()));
+    expect(await cachedFiles(page)).toEqual(expect.arrayContaining(neededFiles()));
     await game.open('./?lng=de#/play/leviathan-3');
     await page.goto('./?lng=de#/demo/training-diver');
     await expect.poll(game.status).toMatchObject({ mission: 'training-diver' });
     await game.wait(0.1);
-    expect(failures.filter((url) => !url.endsWith('service-worker.js'))).toEqual([]);
   },
 );

@@ -6,7 +6,7 @@ const POINT_BLANK =
   'submarine{ location=(60,128); vector=east; } ship{ class=speedboat; location=(72,128); state=parked; }';
 
 /** The sea would take most of a small machine. So frames stop on request, and each covers all the time that it may. */
-function rationFrames() {
+export function rationFrames() {
   const request = window.requestAnimationFrame.bind(window);
   // The game's loop is the callback that keeps coming back; react-aria needs frames too.
   const seen = new WeakSet();

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from './game';
+import { withNoisyReadback, withoutWebGl } from './quirks';
 
 /** With no graphics card, every pixel costs time. */
 const SMALL = { width: 560, height: 300 };
@@ -21,6 +22,7 @@ test('from the desk to a won training, whose demo has the hash that Node gives',
       await page.keyboard.press('KeyX');
     }
   };
+  await page.addInitScript(withNoisyReadback);
   await page.goto('/#/play/training-diver');
   await page.getByRole('tab', { name: 'Path' }).click();
   await page.getByRole('button', { name: 'Suggest a route' }).click();
@@ -61,12 +63,7 @@ test('with no WebGL she is sailed on the chart, and a reload picks her up', asyn
   page,
   game,
 }) => {
-  await page.addInitScript(() => {
-    const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
-    HTMLCanvasElement.prototype.getContext = function (kind, settings) {
-      return kind.startsWith('webgl') ? null : getContext.call(this, kind, settings);
-    };
-  });
+  await page.addInitScript(withoutWebGl);
   await page.setViewportSize(SMALL);
   await page.goto('/#/sail/training-manhole');
   await expect(game.hud).toContainText('no WebGL');

@@ -9,6 +9,7 @@ import { freezeVoyage, thawVoyage } from '../../../src/game/alligator/savedVoyag
 import { NO_COMMANDS, ORDERS } from '../../../src/game/alligator/sim/commands';
 import { stateSchema } from '../../../src/game/alligator/sim/state';
 import { Voyage } from '../../../src/game/alligator/voyage';
+import { RAID_IDS } from '../../../src/game/missions';
 
 const read = (path) => readFile(`public/${path}`);
 const RUN = { difficulty: 'medium', seed: 1 } as const;
@@ -86,7 +87,7 @@ test('the squadron sails its own plans while the player does nothing', async () 
   voyage.dispose();
 });
 
-test.each(['training-manhole', 'appomattox', 'drewrys-bluff'])(
+test.each(RAID_IDS)(
   'random commands in %s give no NaN, nothing negative and no boat in the land',
   async (id) => {
     const axis = fc.integer({ min: -8, max: 8 });

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { fetchI18n, NAMESPACES, requireStrings } from '../../src/locales/fetchStrings';
+import { createI18n } from '../../src/locales/i18n';
+
+test('the title’s strings come first, and the others on request, in any language', async () => {
+  const strings = await fetchI18n('de');
+  expect([strings.t('play'), strings.exists('help:keys.intro')]).toEqual(['Spielen', false]);
+  expect(() => requireStrings(strings)).toThrow('unreadable');
+
+  await strings.loadNamespaces(NAMESPACES);
+  requireStrings(strings);
+  for (const language of ['de', 'en', 'en-XA', 'pl']) {
+    await strings.changeLanguage(language);
+    expect(strings.t('help:keys.intro')).toBe(createI18n(language).t('help:keys.intro'));
+  }
+});
