@@ -3,7 +3,7 @@ import { suggestedPlan } from '../../src/game/alligator/plan/newPlan';
 import { loadTheatre } from '../../src/game/alligator/raids/loadTheatre';
 import { sailOut } from '../../src/game/alligator/sailOut';
 import { Voyage } from '../../src/game/alligator/voyage';
-import type { RaidId } from '../../src/game/missions';
+import { RAID_IDS, type RaidId } from '../../src/game/missions';
 import type { Bench, Trial } from './frames';
 
 /** In the order of Change View. */
@@ -36,6 +36,8 @@ function trialOf(mission: RaidId, station: (typeof STATIONS)[number], isSubmerge
 
 export const alligator: Bench = {
   game: 'alligator',
+  missions: RAID_IDS,
+  targets: { leastShare: 0.5, mostRefreshes: 5 },
   trials: [
     ...(['tower', 'captain', 'chart', 'outside'] as const).map((station) =>
       trialOf('gosport', station),

@@ -20,7 +20,10 @@ interface Played {
 /** What is measured of one game. */
 export interface Bench {
   game: string;
+  missions: readonly string[];
   trials: Trial[];
+  /** Of an empty page's frame rate, and for the 99th percentile frame. */
+  targets: { leastShare: number; mostRefreshes: number };
   rules: () => AsyncIterable<{ mission: string; play: (seed: number) => Played | Promise<Played> }>;
 }
 

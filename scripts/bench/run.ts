@@ -1,5 +1,5 @@
-// Measures the built game in Chromium and the rules in Node, and prints Markdown tables.
-// Usage: npm run bench [start of a mission's id, or "subhunt" or "alligator"]
+// Measures the built game in Chromium and the rules in Node, and prints each figure beside its target.
+// Usage: npm run bench [part] [start of a mission's id, or "subhunt" or "alligator"] [minutes of play]
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -8,12 +8,11 @@ import sirv from 'sirv';
 import { chromiumOptions } from '../chromium';
 import { printHeader, printRow } from '../table';
 import { alligator } from './alligator';
-import { type Bench, measurePace, measureView } from './frames';
+import { type Figure, PARTS } from './parts';
 import { subhunt } from './subhunt';
 
-const RULES_SECONDS = 5;
-
-const [wanted = ''] = process.argv.slice(2);
+const [part = '', wanted = '', minutes = '30'] = process.argv.slice(2);
+const parts = Object.entries(PARTS).filter(([name]) => part === '' || part === name);
 const benches = [subhunt, alligator]
   .map((bench) => ({
     ...bench,
@@ -22,61 +21,33 @@ const benches = [subhunt, alligator]
     ),
   }))
   .filter(({ trials }) => trials.length > 0);
+if (parts.length === 0) {
+  console.error(`There is no part "${part}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
 if (benches.length === 0) {
   console.error(`No mission's id starts with "${wanted}".`);
   process.exit(1);
 }
 
-async function timeRules(bench: Bench): Promise<void> {
-  for await (const { mission, play } of bench.rules()) {
-    const startedAt = performance.now();
-    let played = 0;
-    for (let seed = 1; performance.now() < startedAt + 1000 * RULES_SECONDS; seed++) {
-      played += (await play(seed)).seconds;
-    }
-    const speed = Math.round((1000 * played) / (performance.now() - startedAt));
-    console.log(`${mission} without a screen: ${speed} times real time\n`);
-  }
-}
-
 const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
 await once(server, 'listening');
 const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+const browser = await chromium.launch({
+  ...chromiumOptions(),
+  args: ['--disable-gpu', '--enable-unsafe-swiftshader'],
+});
 
-for (const bench of benches) {
-  await timeRules(bench);
-  const browser = await chromium.launch({
-    ...chromiumOptions(),
-    args: ['--disable-gpu', '--enable-unsafe-swiftshader'],
-  });
-  const empty = await browser.newPage();
-  console.log(
-    `An empty page: ${(await measurePace(empty)).framesPerSecond.toFixed(1)} frames a second\n`,
-  );
-  await empty.close();
-  printHeader([
-    'mission',
-    'screen',
-    'view',
-    'frames a second',
-    '99th percentile frame, ms',
-    'backdrop',
-    'React commits a second',
-  ]);
-  for (const trial of bench.trials) {
-    const { mission, viewport, view } = trial;
-    const measured = await measureView(browser, site, trial);
-    printRow([
-      mission,
-      `${viewport.width}x${viewport.height}`,
-      view,
-      measured.framesPerSecond.toFixed(1),
-      measured.slowestPercentMilliseconds.toFixed(0),
-      measured.backdrop,
-      measured.commitsPerSecond,
-    ]);
+const figures: Figure[] = [];
+for (const [, measure] of parts) {
+  for await (const figure of measure({ browser, site, benches, minutes: Number(minutes) })) {
+    figures.push(figure);
   }
-  console.log();
-  await browser.close();
 }
+await browser.close();
 server.close();
+
+printHeader(['measure', 'measured', 'target', 'holds']);
+for (const { measure, measured, target, holds } of figures) {
+  printRow([measure, measured, target, holds ? 'yes' : 'no']);
+}

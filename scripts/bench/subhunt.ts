@@ -42,6 +42,8 @@ function trialOf(
 /** Every view of the last mission, then every other mission's console. */
 export const subhunt: Bench = {
   game: 'subhunt',
+  missions: MISSIONS.map(({ id }) => id),
+  targets: { leastShare: 0.95, mostRefreshes: 2 },
   trials: [
     ...[LAPTOP, DESKTOP].flatMap((viewport) =>
       (['panel', 'periscope', 'camera'] as const).map((view) => trialOf(FINALE, viewport, view)),

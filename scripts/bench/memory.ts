@@ -1,0 +1,85 @@
+// What is left in memory, back in the menus, after one mission and after twenty more.
+import type { Browser, CDPSession, Page } from '@playwright/test';
+
+const CHANGES = 20;
+/** Long enough for the last sound to die away and the menu to be drawn. */
+const RESTING_MILLISECONDS = 6000;
+
+export interface Memory {
+  heapMegabytes: number;
+  /** Typed arrays and WebAssembly, which lie outside the heap. */
+  bufferMegabytes: number;
+  gpuObjects: number;
+  audioNodes: number;
+}
+
+const GPU_CLASSES = ['WebGL2RenderingContext', 'WebGLBuffer', 'WebGLTexture', 'WebGLProgram'];
+
+async function countLive(tools: CDPSession, className: string): Promise<number> {
+  const objectGroup = 'count';
+  const { result } = await tools.send('Runtime.evaluate', {
+    expression: `${className}.prototype`,
+    objectGroup,
+  });
+  const { objects } = await tools.send('Runtime.queryObjects', {
+    prototypeObjectId: String(result.objectId),
+    objectGroup,
+  });
+  // The prototypes of subclasses are found too.
+  const counted = await tools.send('Runtime.callFunctionOn', {
+    objectId: objects.objectId,
+    functionDeclaration: `function () { return this.filter((each) => !Object.hasOwn(each, 'constructor')).length; }`,
+    returnByValue: true,
+  });
+  await tools.send('Runtime.releaseObjectGroup', { objectGroup });
+  return Number(counted.result.value);
+}
+
+async function restAndMeasure(page: Page): Promise<Memory> {
+  await page.evaluate(`location.hash = '#/help'`);
+  await page.waitForTimeout(RESTING_MILLISECONDS);
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('HeapProfiler.collectGarbage');
+  let gpuObjects = 0;
+  for (const className of GPU_CLASSES) {
+    gpuObjects += await countLive(tools, className);
+  }
+  const audioNodes = await countLive(tools, 'AudioNode');
+  await tools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await tools.send('Runtime.getHeapUsage');
+  await tools.detach();
+  return {
+    heapMegabytes: usedSize / 1e6,
+    bufferMegabytes: backingStorageSize / 1e6,
+    gpuObjects,
+    audioNodes,
+  };
+}
+
+/** The autopilot plays the missions in turn, with the sound on, for `minutes` in all after the first. */
+export async function measureMemory(
+  browser: Browser,
+  site: string,
+  missions: readonly string[],
+  minutes: number,
+): Promise<{ first: Memory; last: Memory }> {
+  const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
+  const play = async (turn: number): Promise<void> => {
+    const mission = missions[turn % missions.length];
+    await page.evaluate(`location.hash = '#/demo/${mission}?difficulty=hard&seed=${turn}'`);
+    await page.waitForFunction((id) => window.subhunt.status()?.mission === id, mission, {
+      timeout: 120_000,
+    });
+    await page.waitForTimeout((minutes * 60_000) / CHANGES);
+  };
+  await page.goto(`${site}#/help`);
+  await page.getByRole('heading', { level: 1 }).click();
+  await play(0);
+  const first = await restAndMeasure(page);
+  for (let turn = 1; turn <= CHANGES; turn++) {
+    await play(turn);
+  }
+  const last = await restAndMeasure(page);
+  await page.close();
+  return { first, last };
+}
