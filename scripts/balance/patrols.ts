@@ -6,12 +6,13 @@ import { PATROL_SIZES, type PatrolTerms, readTerms } from '../../src/game/subhun
 import { playOut } from '../../src/game/subhunt/playOut';
 import { type Result, Run } from '../../src/game/subhunt/run';
 import { printHeader, printRow } from '../table';
+import { leaveAlone } from './leaveAlone';
 import { describeLosses, describeWins, winsIn } from './outcomes';
 
 const FIRST_SINKING_SECONDS = 60;
 
-/** Medium and hard have no target to meet, so only the first seeds are played on them. */
-const SEEDS_BEYOND_EASY = 60;
+/** Only the first seeds are also played on medium and hard, and left alone. */
+const SEEDS_BEYOND_EASY = 48;
 
 type Trial = PatrolTerms & Result;
 
@@ -33,12 +34,18 @@ function describe(trials: readonly Trial[], difficulty: Difficulty): string {
 /** The seeds take the sets and the sizes in turn. A patrol that `check` would refuse stops the run. */
 export async function balancePatrols(seeds: readonly number[]): Promise<void> {
   const trials: Trial[] = [];
-  let earlySinkings = 0;
+  const slowStarts: number[] = [];
+  const faults: string[] = [];
   for (const seed of seeds) {
     const size = PATROL_SIZES[seed % PATROL_SIZES.length];
     const terms = readTerms({ seed, size, difficulty: 'easy' });
     const loaded = await readSource(generatePatrol(terms));
-    earlySinkings += Number(sinksEarly(loaded, terms));
+    if (!sinksEarly(loaded, terms)) {
+      slowStarts.push(seed);
+    }
+    if (seed <= SEEDS_BEYOND_EASY) {
+      faults.push(...leaveAlone(loaded, seed).map((fault) => `${seed}: ${fault}`));
+    }
     for (const difficulty of seed <= SEEDS_BEYOND_EASY ? DIFFICULTY_IDS : [terms.difficulty]) {
       const played = { ...terms, difficulty };
       trials.push({ ...played, ...playOut(startRun(loaded, played), { pilot: 'auto' }) });
@@ -54,9 +61,9 @@ export async function balancePatrols(seeds: readonly number[]): Promise<void> {
   const lostOnEasy = trials
     .filter((trial) => trial.difficulty === 'easy' && !wins.includes(trial))
     .map(({ seed, size, cause }) => `${seed} (${size}, ${cause})`);
-  console.log(
-    `\nAll ${seeds.length} pass the check; ${earlySinkings} have a sinking in the first minute.`,
-  );
+  console.log(`\nAll ${seeds.length} pass the check.`);
+  console.log(`No sinking in the first minute: ${slowStarts.join(', ') || 'none'}.`);
+  console.log(`Ships aground or stuck: ${faults.join('; ') || 'none'}.`);
   console.log(`Not won on easy: ${lostOnEasy.join(', ') || 'none'}.`);
   console.log(`Losses: ${describeLosses(trials)}.\n`);
 }

@@ -4,9 +4,8 @@ import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { useParams, useSearch } from 'wouter';
 import { DIFFICULTY_IDS } from '../../game/core/difficulty';
-import { startDraft } from '../../game/subhunt/custom/startDraft';
 import { dailyRecipe, dayOf } from '../../game/subhunt/patrol/contest/daily';
-import { type PatrolTerms, readRecipe, type Recipe } from '../../game/subhunt/patrol/terms';
+import { readRecipe, type Recipe } from '../../game/subhunt/patrol/terms';
 import { drawSeed } from '../drawSeed';
 import { useController, useGame } from '../game';
 import { LINKS, readRunLink } from '../links';
@@ -16,14 +15,9 @@ import { Page } from '../parts/Menu';
 import { BadLink } from '../screens/BadLink';
 import { Daily } from './Daily';
 import { Dossier } from './Dossier';
+import { EditCopy } from './EditCopy';
 import { Maker } from './Maker';
 import { Refusal } from './Refusal';
-
-function openInEditor(terms: PatrolTerms): void {
-  void startDraft({ mission: 'patrol', ...terms }).then(({ id }) =>
-    location.assign(LINKS.editor(id)),
-  );
-}
 
 /** A link may name the player's own patrol. What it leaves out is drawn. */
 export function Patrols() {
@@ -62,7 +56,7 @@ function PatrolPage({ own }: { own: Recipe }) {
       action={
         <>
           <Action href={LINKS.bests}>{t('bests.title')}</Action>
-          <Action onPress={() => openInEditor(terms)}>{t('edit')}</Action>
+          <EditCopy terms={terms} />
         </>
       }
     >

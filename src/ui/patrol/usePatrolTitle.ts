@@ -4,5 +4,5 @@ import type { Recipe } from '../../game/subhunt/patrol/terms';
 
 export function usePatrolTitle(): (recipe: Recipe) => string {
   const { t } = useTranslation('missions');
-  return (recipe) => t(`patrol-waters.${drawSetting(recipe).landscape}`);
+  return (recipe) => t(drawSetting(recipe).titleKey);
 }

@@ -24,11 +24,11 @@ export function generatePatrol(recipe: Recipe): LevelSource {
   const { seed, set, size } = recipe;
   const { climate, mostMirages } = THEATRES[set];
   const { width, height } = SCALES[size];
-  const { landscape, light, weather, random } = drawSetting(recipe);
+  const { landscape, titleKey, light, weather, random } = drawSetting(recipe);
   const header = [
     `// Patrol ${seed}: ${set}, ${size}, edition ${PATROL_EDITION}.`,
     `map="${patrolName(recipe)}.pcx";`,
-    `title=@patrol-waters.${landscape};`,
+    `title=@${titleKey};`,
     `briefing=@patrol-orders.${set};`,
     `climate=${climate};`,
     `light=${light};`,

@@ -26,7 +26,7 @@ test.each(FROZEN)(
     expect(hashState(packLevel(loaded.source))).toBe(hash);
     expect(drawSetting(recipe).landscape).toBe(landscape);
     expect(level).toMatchObject({
-      title: { key: `patrol-waters.${landscape}` },
+      title: { key: expect.stringContaining(`patrol-waters.${landscape}-`) },
       climate: CLIMATES[recipe.set],
     });
 

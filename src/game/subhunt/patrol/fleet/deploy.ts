@@ -1,6 +1,8 @@
 import { bearingTo, distanceBetween, type Point, pointAt } from '../../../core/geometry';
 import { between, type Random } from '../../../core/random';
+import { tileCentre } from '../../sim/chart';
 import { shuffled, times } from '../draw';
+import { shoreOf } from '../land/paint';
 import type { Sea } from '../land/sea';
 import { rankedBy } from '../rankedBy';
 import { SCALES } from '../scales';
@@ -34,12 +36,13 @@ function opening(muster: Muster, { set }: Recipe): Entry[] | null {
   return [{ block: 'submarine', properties }, target];
 }
 
-function meet(muster: Muster, force: Force, station: Point, before: Point): Passage {
+function meet(muster: Muster, force: Force, station: Point, before: Point): Passage | null {
   const site = findSite(muster, force, station);
   const defences = force.isFortified
     ? [...layBoom(muster, site, before), ...build(muster, 'pillbox', site)]
     : [];
-  return { note: force.note, entries: [...musterForce(muster, force, site), ...defences] };
+  const ships = musterForce(muster, force, site);
+  return ships && { note: force.note, entries: [...ships, ...defences] };
 }
 
 function hunters(muster: Muster, { set, size }: Recipe): Entry[] {
@@ -68,7 +71,8 @@ export function deploy(random: Random, sea: Sea, recipe: Recipe): Passage[] | nu
     enemy: shuffled(random, ENEMY_NAMES[set]),
     civilian: shuffled(random, CIVILIAN_NAMES),
   };
-  const muster = { random, sea, start, names, moorings: new Moorings(sea.chart) };
+  const beaches = shoreOf(sea.chart).map(({ x, y }) => tileCentre(x, y));
+  const muster = { random, sea, start, names, beaches, moorings: new Moorings(sea.chart) };
   const first = opening(muster, recipe);
   if (!first || !stations) {
     return null;
@@ -77,10 +81,16 @@ export function deploy(random: Random, sea: Sea, recipe: Recipe): Passage[] | nu
   const deck = shuffled(random, FORCES[set]);
   const forces = [...times(count, (index) => deck[index % deck.length]), STRONGHOLDS[set]];
   const way = [start, ...stations];
+  const meetings = forces.flatMap(
+    (force, index) => meet(muster, force, stations[index], way[index]) ?? [],
+  );
+  if (meetings.length < forces.length) {
+    return null;
+  }
   const landmarks = [pointAt(start, start.heading, 2 * FIRST_TARGET_METRES), stations[count - 1]];
   return [
     { note: 'The boat, and a first target dead ahead', entries: first },
-    ...forces.map((force, index) => meet(muster, force, stations[index], way[index])),
+    ...meetings,
     { note: 'These come looking for the boat', entries: hunters(muster, recipe) },
     { note: 'Supplies along the way', entries: scatterSupplies(muster, way) },
     { note: 'Landmarks', entries: landmarks.flatMap((near) => build(muster, 'lighthouse', near)) },

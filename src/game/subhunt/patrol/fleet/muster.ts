@@ -38,7 +38,8 @@ export interface Muster {
   sea: Sea;
   moorings: Moorings;
   start: Pose;
-  /** Those not yet given out. */
+  /** Of these two, those not yet given out. */
+  beaches: Point[];
   names: { enemy: string[]; civilian: string[] };
 }
 
@@ -122,11 +123,15 @@ export function launch(muster: Muster, member: Member, site: Site, slot = 0): En
   };
 }
 
-export function musterForce(muster: Muster, { members, sends }: Force, site: Site): Entry[] {
+/** Null if there is no room for the first member, which is what the force is about. */
+export function musterForce(muster: Muster, { members, sends }: Force, site: Site): Entry[] | null {
   const ships = members.map((member, slot) => launch(muster, member, site, slot));
-  const source = ships[0]?.properties.name;
+  if (!ships[0]) {
+    return null;
+  }
+  const source = ships[0].properties.name;
   const entries = ships.filter((ship) => ship !== null);
-  if (sends && source) {
+  if (sends) {
     const properties = {
       class: sends.vessel,
       source,

@@ -6,8 +6,8 @@ import type { Waters } from '../../sim/lanes';
 import { shuffled, times } from '../draw';
 import { rankedBy } from '../rankedBy';
 
-/** The first target is nearer than the thickest fog. */
-export const FIRST_TARGET_METRES = 480;
+/** Near enough to be made out in fog. */
+export const FIRST_TARGET_METRES = 420;
 
 const START = { amongOutermost: 6, marginTiles: 4 };
 /** No force is near enough to join in the first fight. */

@@ -1,10 +1,9 @@
 // What stays put: mines, buildings and supplies.
 import { bearingTo, distanceBetween, nearestTo, type Point, pointAt } from '../../../core/geometry';
 import { between } from '../../../core/random';
-import { isOnChart, tileCentre } from '../../sim/chart';
+import { isOnChart } from '../../sim/chart';
 import type { BuildingClass, PowerupClass } from '../../sim/kinds';
 import { findRoute } from '../../sim/lanes';
-import { shoreOf } from '../land/paint';
 import { type Entry, spellFrom, spellPlace } from './entries';
 import type { Muster } from './muster';
 
@@ -31,12 +30,12 @@ const SUPPLIES: readonly PowerupClass[] = [
   'fuel',
 ];
 
-export function build({ sea }: Muster, building: BuildingClass, near: Point): Entry[] {
-  const shore = shoreOf(sea.chart).map(({ x, y }) => tileCentre(x, y));
-  const beach = nearestTo(near, shore);
+export function build({ beaches }: Muster, building: BuildingClass, near: Point): Entry[] {
+  const beach = nearestTo(near, beaches);
   if (!beach || distanceBetween(near, beach) > BUILDING_REACH_METRES) {
     return [];
   }
+  beaches.splice(beaches.indexOf(beach), 1);
   const difficulty = building === 'pillbox' ? spellFrom('medium') : undefined;
   return [{ block: building, properties: { location: spellPlace(beach), difficulty } }];
 }
