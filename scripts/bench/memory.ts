@@ -56,7 +56,7 @@ async function restAndMeasure(page: Page): Promise<Memory> {
   };
 }
 
-/** The autopilot plays the missions in turn, with the sound on, for `minutes` in all after the first. */
+/** The autopilot plays the missions in turn, with the sound on, for `minutes` in all after the first. It ends on the first again. */
 export async function measureMemory(
   browser: Browser,
   site: string,
@@ -65,7 +65,7 @@ export async function measureMemory(
 ): Promise<{ first: Memory; last: Memory }> {
   const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
   const play = async (turn: number): Promise<void> => {
-    const mission = missions[turn % missions.length];
+    const mission = missions[(turn % CHANGES) % missions.length];
     await page.evaluate(`location.hash = '#/demo/${mission}?difficulty=hard&seed=${turn}'`);
     await page.waitForFunction((id) => window.subhunt.status()?.mission === id, mission, {
       timeout: 120_000,

@@ -5,7 +5,6 @@ import { legsOf } from '../../src/game/alligator/plan/legs';
 import { suggestedPlan } from '../../src/game/alligator/plan/newPlan';
 import { readPlan } from '../../src/game/alligator/plan/plan';
 import { loadTheatre } from '../../src/game/alligator/raids/loadTheatre';
-import { RAIDS } from '../../src/game/alligator/raids/raids';
 import {
   openVoyageRecording,
   recordVoyage,
@@ -50,15 +49,15 @@ async function voyageAfter(mission: RaidId, limitSeconds: number): Promise<Voyag
   return voyage;
 }
 
-export function plan(): Promise<Reader> {
-  const samples = RAID_IDS.map((id) => suggestedPlan(RAIDS[id]));
-  return Promise.resolve(async (random) => {
-    const read = readPlan(damaged(random, pick(random, samples)));
+export async function plan(): Promise<Reader> {
+  const theatres = await Promise.all(RAID_IDS.map((id) => loadTheatre(id, readAsset)));
+  return async (random) => {
+    const read = readPlan(damaged(random, suggestedPlan(pick(random, theatres).raid)));
     const theatre = await loadTheatre(read.mission, readAsset);
     legsOf(theatre, read);
     checkSailable(theatre, read);
     sailOn(await Voyage.launch({ ...RUN, theatre, plan: read }));
-  });
+  };
 }
 
 export async function save(): Promise<Reader> {

@@ -156,6 +156,7 @@ export class GameController implements Controller {
     this.#wasInterrupted = false;
     this.#backdrop = null;
     this.#stage.show(null);
+    this.#audio.clearStage();
     this.#audio.setSuspended(false);
     publish(this.#parts.store, { ...BETWEEN_MISSIONS, phase });
     return ++this.#turn;

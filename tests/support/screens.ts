@@ -7,7 +7,7 @@ export const SCREENS = [
   ['#/', 'ui:name'],
   ['#/missions', 'ui:missions'],
   ['#/missions/custom', 'ui:missions'],
-  ['#/editor', 'ui:editor'],
+  ['#/editor', 'editor:title'],
   ['#/patrols', 'ui:patrols'],
   ['#/patrols/own', 'ui:patrols'],
   ['#/patrols/bests', 'patrol:bests.title'],

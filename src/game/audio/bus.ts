@@ -73,6 +73,12 @@ export class AudioBus {
     this.update();
   }
 
+  /** Fades out and lets go of every effect, as when a mission is left. */
+  clearStage(): void {
+    dismiss(this.stage);
+    this.stage = null;
+  }
+
   /** Cross-fades to `public/music/<id>.mid`, or with null to silence. */
   playMusic(id: string | null): void {
     this.tune = id;
@@ -153,8 +159,7 @@ export class AudioBus {
       this.closeSampleStage();
     }
     if (level.gain === 0 || this.isSuspended) {
-      dismiss(this.stage);
-      this.stage = null;
+      this.clearStage();
     }
     this.stage?.setLevel(level);
     this.sampleStage?.setLevel(level);

@@ -1,19 +1,17 @@
 // From a mission's id to its level, in the browser.
 import { fetchAsset } from '../assets';
+import { LoadCache } from '../core/loadCache';
 import type { MissionRequest } from '../scene';
 import { type LoadedLevel, loadLevel } from './levels/loadLevel';
 import { readRecipe } from './patrol/terms';
 
-/** A level is small, and its chart's picture lives as long as it does: the briefing has painted it for the scan. */
-const levels = new Map<string, Promise<LoadedLevel>>();
+/** The briefing has then painted the chart's picture for the scan. */
+const levels = new LoadCache<string, LoadedLevel>();
 
 export function loadMission(mission: string): Promise<LoadedLevel> {
-  const loading =
-    levels.get(mission) ?? loadLevel(`${mission}.lvl`, (name) => fetchAsset(`missions/${name}`));
-  levels.set(mission, loading);
-  // Retry has to fetch it again.
-  loading.catch(() => levels.delete(mission));
-  return loading;
+  return levels.get(mission, () =>
+    loadLevel(`${mission}.lvl`, (name) => fetchAsset(`missions/${name}`)),
+  );
 }
 
 export type LevelRequest = Omit<MissionRequest, 'isDemo'>;

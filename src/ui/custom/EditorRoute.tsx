@@ -70,7 +70,7 @@ function DraftEditor({ opened }: { opened: Draft }) {
 
 /** With no id it opens a blank sea, under that draft's own address. */
 export function EditorRoute({ id }: { id?: string }) {
-  const { t } = useTranslation(['custom', 'ui']);
+  const { t } = useTranslation(['custom', 'ui', 'editor']);
   const load = useLoad(id ?? '', async () => {
     const draft = await (id ? drafts.open(id) : startDraft({ title: t('new.name') }));
     if (!id) {
@@ -85,7 +85,7 @@ export function EditorRoute({ id }: { id?: string }) {
     <DraftEditor key={id} opened={load.value} />
   ) : (
     <main className="opening">
-      <h1 className="unseen">{t('ui:editor')}</h1>
+      <h1 className="unseen">{t('editor:title')}</h1>
       <Action isMain href={LINKS.custom}>
         {t('ui:back')}
       </Action>
