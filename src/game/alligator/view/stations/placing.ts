@@ -11,7 +11,7 @@ export interface Wanted {
   hangs: boolean;
 }
 
-const STEM = { least: 9, most: 130, step: 4 };
+const STEM = { least: 9, most: 249, step: 6 };
 const GAP = 3;
 
 function overlaps(one: Box, other: Box): boolean {

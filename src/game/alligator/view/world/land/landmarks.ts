@@ -77,7 +77,8 @@ export function createLandmarks(stage: Stage): Part {
       for (const { model, kind, mostWidening } of standing) {
         const { position, scale } = model.root;
         const isLighthouse = kind === 'lighthouse';
-        const growth = enlargementAt(frame.eye.distanceTo(position));
+        // The spyglass needs less help, and would not hold the whole of it.
+        const growth = enlargementAt(frame.eye.distanceTo(position) / Math.sqrt(frame.view.zoom));
         const width = Math.min(growth, mostWidening);
         const height = Math.min(growth, MOST_STRETCH * width);
         scale.set(width, height, width);
