@@ -35,20 +35,22 @@ function elementById(id: string): HTMLElement {
 // The content security policy forbids compiling code at run time.
 config({ jitless: true });
 
+let controller: GameController | null = null;
+// An embedder may ask as soon as the page has loaded.
+window.subhunt = Object.freeze({ status: () => controller?.status() ?? null });
+
 async function start(): Promise<void> {
   const store = createGameStore(loadSettings(lastingStorage));
   const linkedLanguage = new URLSearchParams(location.search).get('lng');
   const strings = await fetchI18n(
     chooseLanguage([linkedLanguage, store.getState().settings.language, ...navigator.languages]),
   );
-  const controller = new GameController({
+  controller = new GameController({
     element: elementById('stage'),
     store,
     strings,
     openStorage: lastingStorage,
   });
-
-  window.subhunt = Object.freeze({ status: () => controller.status() });
 
   const idleSeconds = kioskIdleSeconds();
 

@@ -95,6 +95,15 @@ export function watchCanvasText(): void {
     written.delete(this.canvas);
     clearRect.call(this, x, y, width, height);
   };
+  // Setting its width clears one too.
+  const sizing = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, 'width');
+  Object.defineProperty(HTMLCanvasElement.prototype, 'width', {
+    ...sizing,
+    set(width) {
+      written.delete(this);
+      sizing.set.call(this, width);
+    },
+  });
   // The console wipes a patch by copying it from its fixed artwork, whose words then count as its own.
   prototype.drawImage = function (source, ...place) {
     if (source.width === this.canvas.width && source.height === this.canvas.height) {

@@ -12,6 +12,7 @@ export function FirstSteps() {
           <ConsolePicture box={AIMING_VIEW} />
         </div>
         <Topic id="start.orders" />
+        <Topic id="start.offline" />
       </div>
       <ol className="manual-column manual-steps">
         {STEPS.map((step) => (

@@ -4,7 +4,15 @@ import { landmarkOf } from '../../chart/landmarks';
 import { BLAST_METRES } from '../../model/attack';
 import { isCharted } from '../../raids/theatre';
 import { INKS, thinned } from '../../sheet/inks';
-import { type Context, drawCircle, drawLine, drawShape, letter, placed } from '../../sheet/pen';
+import {
+  type Context,
+  drawCircle,
+  drawLine,
+  drawShape,
+  letter,
+  placed,
+  widthOf,
+} from '../../sheet/pen';
 import { toScreen, type Viewport } from '../../sheet/viewport';
 import { HARDSHIPS } from '../../sim/difficulties';
 import { lockOf } from '../../sim/diver';
@@ -15,6 +23,7 @@ import { degreesIn, yardsIn } from '../../words';
 import type { StationFrame } from './station';
 
 const PENCIL = '#23303a';
+const CAPTION_MARGIN = 6;
 /** A line of position is rubbed out after this long. */
 const FIX_SECONDS = 20 * 60;
 const BOAT_SHAPE = 'M0-14Q6-5 4.5 11H-4.5Q-6-5 0-14Z';
@@ -110,7 +119,10 @@ function paintBoat(context: Context, view: Viewport, frame: StationFrame): void 
     const isOnLeft = at.x < view.width / 2 + 1;
     const beside = { x: at.x + (isOnLeft ? 1 : -1) * (Math.min(doubt, 60) + 20), y: at.y };
     const align = isOnLeft ? 'left' : 'right';
-    letter(context, caption, beside, { size: 15, face: 'bold', ink: PENCIL, align, hasHalo: true });
+    const type = { size: 15, face: 'bold', ink: PENCIL, align, hasHalo: true } as const;
+    const room = (isOnLeft ? view.width - beside.x : beside.x) - CAPTION_MARGIN;
+    const size = type.size * Math.min(1, room / widthOf(context, caption, type));
+    letter(context, caption, beside, { ...type, size });
   }
 }
 
