@@ -46,6 +46,8 @@ export default defineConfig({
   },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
+    // By default one core is left idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     coverage: { include: ['src/**/*.{ts,tsx}'], reporter: ['text-summary', 'html'] },
   },

@@ -1,6 +1,7 @@
 import { distanceBetween, type Point, pointAt } from '../../core/geometry';
 import type { Readings, ScanContact, Sighting } from '../sim/readings';
 import { type VesselClass, VESSELS } from '../sim/vessels';
+import { isWithinBerth } from './navigator';
 
 /** Two fixes this close are the same thing seen twice. */
 const SAME_METRES = 10;
@@ -27,6 +28,9 @@ export function vesselsIn({ periscope }: Readings): VesselSighting[] {
   return periscope.sightings.filter((each): each is VesselSighting => each.kind in VESSELS);
 }
 
+/** Between two glances at the scan. */
+const STILL_METRES = 0.001;
+
 /** What an attentive player would keep in mind from the instruments. */
 export class Memory {
   /** As the scan last showed them. */
@@ -46,8 +50,13 @@ export class Memory {
     this.#now = elapsedSeconds;
     if (scan.isWorking) {
       this.enemies = scan.contacts.filter(({ kind }) => kind === 'enemy');
-      this.neutrals = scan.contacts.filter(({ kind }) => kind === 'neutral');
-      this.powerups = scan.contacts.filter(({ kind }) => kind === 'powerup');
+      const neutrals = scan.contacts.filter(({ kind }) => kind === 'neutral');
+      const moored = neutrals.filter((ship) => isAmong(this.neutrals, ship, STILL_METRES));
+      this.neutrals = neutrals;
+      // The navigator gives a civilian a berth, and would circle for ever round what lies within it.
+      this.powerups = scan.contacts.filter(
+        (contact) => contact.kind === 'powerup' && !isWithinBerth(moored, contact),
+      );
       this.crates = this.crates.filter((crate) => isAmong(this.powerups, crate));
     }
     for (const { kind, bearing, rangeMetres } of periscope.floating) {

@@ -64,14 +64,20 @@ export function sail(
   };
 }
 
-/** The nearest point of any neutral's hull, taking each for as long as the longest. */
+/** The point of a neutral's hull that is nearest, taking each for as long as the longest. */
+function hullNear(ship: Pose, point: Point): Point {
+  const ahead = clamp(seenFrom(ship, point).ahead, -TRAFFIC.asternMetres, TRAFFIC.aheadMetres);
+  return pointAt(ship, ship.heading, ahead);
+}
+
+export function isWithinBerth(ships: readonly Pose[], point: Point): boolean {
+  return ships.some((ship) => distanceBetween(hullNear(ship, point), point) < TRAFFIC.berthMetres);
+}
+
 function nearestTraffic({ pose, scan }: Readings): Point | null {
   const hulls = scan.contacts
     .filter(({ kind }) => kind === 'neutral')
-    .map((ship) => {
-      const ahead = clamp(seenFrom(ship, pose).ahead, -TRAFFIC.asternMetres, TRAFFIC.aheadMetres);
-      return pointAt(ship, ship.heading, ahead);
-    });
+    .map((ship) => hullNear(ship, pose));
   return nearestTo(pose, hulls);
 }
 
