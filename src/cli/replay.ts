@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { openVoyageRecording, replayVoyage, VOYAGE_FORMAT } from '../game/alligator/recording';
+import { openVoyageRecording, replayVoyage } from '../game/alligator/recording';
 import { RULES_VERSION as ALLIGATOR_RULES } from '../game/alligator/sim/step';
 import { formatOf, readJson } from '../game/core/envelope';
 import { inFile } from '../game/core/inputError';
-import { readRecording, type Recording } from '../game/subhunt/recording/format';
+import { VOYAGE_FORMAT } from '../game/replays/replay';
+import { openRecording, type Recording } from '../game/subhunt/recording/format';
 import { replay } from '../game/subhunt/recording/replay';
 import { RULES_VERSION as SUBHUNT_RULES } from '../game/subhunt/sim/step';
 import type { Context } from './context';
@@ -27,7 +28,7 @@ function open(context: Context, bytes: Uint8Array): Opened {
       play: () => replayVoyage(voyage, assetsOf(context)),
     };
   }
-  const recording = readRecording(bytes);
+  const recording = openRecording(data);
   return { ...recording, currentRules: SUBHUNT_RULES, play: () => replay(recording) };
 }
 

@@ -7,7 +7,6 @@ import { loadPatrol } from '../game/subhunt/patrol/loadPatrol';
 import { readRecipe } from '../game/subhunt/patrol/terms';
 import { PILOT_IDS, playOut } from '../game/subhunt/playOut';
 import type { Recording } from '../game/subhunt/recording/format';
-import { Recorder } from '../game/subhunt/recording/recorder';
 import { Run } from '../game/subhunt/run';
 import { MAX_RUN_SECONDS } from '../game/subhunt/sim/time';
 import { type Context, wholeNumber } from './context';
@@ -30,8 +29,8 @@ async function simLevel(
     ? loadPatrol(readRecipe(options))
     : openLevel(context, idOrFile));
   const run = new Run({ ...loaded, mission: basename(idOrFile), difficulty, seed });
-  const recorder = record ? new Recorder(run) : undefined;
-  const result = playOut(run, { pilot, limitSeconds: limit, recorder });
+  const recorder = record ? run.record() : undefined;
+  const result = playOut(run, { pilot, limitSeconds: limit });
   return recorder?.finish() ?? { result };
 }
 

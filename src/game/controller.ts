@@ -12,6 +12,8 @@ import { Library, type LibraryActions } from './library/library';
 import { Logbook } from './library/logbook';
 import type { MissionId } from './missions';
 import { Play, type SaveOutcome } from './play';
+import { Archive } from './replays/archive';
+import { Detour } from './replays/detour';
 import type { LevelChoice, MissionRequest, Status } from './scene';
 import { Soundtrack, themeOf } from './soundtrack';
 import { Stage } from './stage';
@@ -27,6 +29,7 @@ export interface Controller {
   showDialog(dialog: DialogId | null): void;
   /** While it waits, the mission runs only as long as a control is worked. */
   setWaiting(isWaiting: boolean): void;
+  changeView(): void;
   changeSettings(change: Partial<Settings>): void;
   chartOf(mission: LevelChoice): Promise<HTMLCanvasElement>;
   civilianLimitOf(mission: MissionId): Promise<number | null>;
@@ -35,6 +38,7 @@ export interface Controller {
   /** Says whether the password was right. */
   enterGodMode(password: string): boolean;
   readonly library: LibraryActions;
+  readonly replays: Archive;
   readonly soundtrack: Pick<Soundtrack, 'setInterlude' | 'playSample'>;
   /** For controls that are drawn by React, as on a touch screen. */
   readonly hands: Pick<Hands, 'press' | 'release' | 'lean'>;
@@ -52,6 +56,7 @@ interface Parts {
 /** Owns the frame loop and whatever is on the stage: the sea behind the menus, or a mission and its panel. */
 export class GameController implements Controller {
   readonly library: Library;
+  readonly replays = new Archive();
   readonly hands: Hands;
   readonly #pollPads: () => void;
   readonly #parts: Parts;
@@ -59,6 +64,7 @@ export class GameController implements Controller {
   readonly #audio = new AudioBus();
   readonly soundtrack = new Soundtrack(this.#audio);
   readonly #systemCalm = matchMedia(SYSTEM_WANTS_CALM);
+  readonly #detour = new Detour();
   #play: Play | null = null;
   /** Counts changes of scene, so that a slow load cannot replace a later one. */
   #turn = 0;
@@ -102,6 +108,7 @@ export class GameController implements Controller {
     if (this.#backdrop === backdrop) {
       return;
     }
+    this.#detour.forget();
     const turn = this.#clear('menu');
     this.#backdrop = backdrop;
     this.soundtrack.setTheme('menu');
@@ -117,7 +124,12 @@ export class GameController implements Controller {
   }
 
   start(request: MissionRequest): void {
+    const ending = this.#detour.take(request, this.#parts.store.getState());
     const turn = this.#clear('loading');
+    if (ending) {
+      publish(this.#parts.store, { ...ending, phase: 'playing' });
+      return;
+    }
     this.#load(request, () => turn === this.#turn).catch(
       (failure: unknown) =>
         turn === this.#turn && publish(this.#parts.store, { phase: 'failed', failure }),
@@ -141,7 +153,7 @@ export class GameController implements Controller {
         soundtrack: this.soundtrack,
         settings: () => store.getState().settings,
       });
-      this.#play = new Play(session, logbook, store);
+      this.#play = new Play(session, logbook, store, this.replays);
       this.#stage.show(session);
       this.soundtrack.setTheme(themeOf(request));
       publish(store, { phase: 'playing', plans: session.plans ?? null });
@@ -151,7 +163,7 @@ export class GameController implements Controller {
   }
 
   #clear(phase: 'menu' | 'loading'): number {
-    this.#play?.autosave();
+    this.#play?.leave();
     this.#play = null;
     this.#wasInterrupted = false;
     this.#backdrop = null;
@@ -173,6 +185,11 @@ export class GameController implements Controller {
     if (this.#play) {
       this.#play.isWaiting = isWaiting;
     }
+  }
+
+  changeView(): void {
+    this.#play?.session.changeView();
+    this.#stage.touch();
   }
 
   changeSettings(change: Partial<Settings>): void {

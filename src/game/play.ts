@@ -4,10 +4,14 @@ import { Hud } from './hud';
 import { ControlState } from './input/controlState';
 import type { Logbook } from './library/logbook';
 import { checkPassword } from './passwords';
+import type { Archive } from './replays/archive';
+import { replayOf } from './replays/replay';
 import type { Session } from './scene';
 import { type GameStore, publish, type Readout } from './store';
 
 const AUTOSAVE_SECONDS = 10;
+/** A run that is left sooner is not worth a replay. */
+const SHORTEST_REPLAY_SECONDS = 15;
 
 /** The readings change on every tick, and React must not follow them that fast. */
 const READOUT_GAP_SECONDS = 0.5;
@@ -15,7 +19,7 @@ const READOUT_GAP_SECONDS = 0.5;
 /** `unstored` is kept only until the page closes. */
 export type SaveOutcome = 'done' | 'unstored' | 'refused';
 
-/** A session in time: it turns frames into ticks, and ticks into HUD lines, readings, saves and an award. */
+/** A session in time: it turns frames into ticks, and ticks into HUD lines, readings, saves, an award and a replay. */
 export class Play {
   readonly session: Session;
   readonly controls = new ControlState();
@@ -23,6 +27,7 @@ export class Play {
   readonly clock: FixedStep;
   readonly #store: GameStore;
   readonly #logbook: Logbook;
+  readonly #archive: Archive;
   #unsavedSeconds = 0;
   #unreadSeconds = Infinity;
   #isFinished = false;
@@ -30,7 +35,8 @@ export class Play {
   /** Time passes only while a control is worked, so that one can be looked for at leisure and still be held. */
   isWaiting = false;
 
-  constructor(session: Session, logbook: Logbook, store: GameStore) {
+  constructor(session: Session, logbook: Logbook, store: GameStore, archive: Archive) {
+    this.#archive = archive;
     this.session = session;
     this.clock = new FixedStep(session.ticksPerSecond);
     this.#logbook = logbook;
@@ -56,9 +62,28 @@ export class Play {
     const { result } = session.report();
     if (result && !this.#isFinished) {
       this.#isFinished = true;
+      this.#keepReplay();
       void this.#logbook.finish(result).then((award) => publish(this.#store, { award }));
     } else if (this.#unsavedSeconds >= AUTOSAVE_SECONDS) {
       this.autosave();
+    }
+  }
+
+  #keepReplay(): void {
+    const recorded = this.session.record();
+    if (recorded) {
+      const replay = replayOf(recorded, this.#logbook.isDemo ? 'demo' : 'played');
+      publish(this.#store, { replay });
+      void this.#archive.keep(replay).then(() => this.#archive.discard(this.#logbook.runId));
+    }
+  }
+
+  /** An unfinished run is kept under its own id, so that going on with it replaces that replay. */
+  leave(): void {
+    this.autosave();
+    const recorded = this.#canSave ? this.session.record() : null;
+    if (recorded && recorded.seconds >= SHORTEST_REPLAY_SECONDS) {
+      void this.#archive.keep(replayOf(recorded, 'unfinished', this.#logbook.runId));
     }
   }
 
@@ -103,13 +128,14 @@ export class Play {
   }
 
   publish(): void {
-    const { resources, hint, result, isOver } = this.session.report();
+    const { resources, hint, result, isOver, watchedSeconds } = this.session.report();
     const layout = this.session.layout();
     const shown = this.#store.getState().layout;
     const isSameLayout = shown?.view === layout.view && shallow(shown.window, layout.window);
     publish(this.#store, {
       ...(resources && { resources }),
       hint,
+      watchedSeconds: watchedSeconds === undefined ? null : Math.floor(watchedSeconds),
       result: isOver ? result : null,
       hudLines: this.hud.lines,
       layout: isSameLayout ? shown : layout,

@@ -10,6 +10,8 @@ import type { Input } from './input/controlState';
 import type { Save } from './library/formats';
 import type { AnyMissionId, MissionId } from './missions';
 import type { Particulars } from './particulars';
+import type { Recorded } from './replays/replay';
+import type { Watch } from './replays/seek';
 import type { Soundtrack } from './soundtrack';
 import type { Settings } from './storage/settings';
 import type { Hint, HudMessage, Layout, Plans, Readout, Resources, Result } from './store';
@@ -47,6 +49,8 @@ export interface Report {
   result: Result | null;
   /** The last scene after the end has played. */
   isOver: boolean;
+  /** Only of a recording that is being watched: how far it has played. */
+  watchedSeconds?: number;
 }
 
 /** The game's part of a save. */
@@ -79,6 +83,10 @@ export interface Session extends Scene {
   report(): Report;
   readouts(): Readout[];
   snapshot(): Snapshot;
+  /** The run up to now, or to its end. Null for one that is being watched. */
+  record(): Recorded | null;
+  /** Goes to the next view, also in a pause. */
+  changeView(): void;
   status(): Omit<Status, 'paused' | 'framesDrawn'>;
   layout(): Layout;
   controlAt(x: number, y: number): string | null;
@@ -94,6 +102,8 @@ export interface MissionRequest extends Partial<Plans>, Particulars {
   seed: number;
   /** The autopilot plays. */
   isDemo: boolean;
+  /** A recording plays in the autopilot's place, and like a demo earns and saves nothing. */
+  watch?: Watch;
   /** Goes on from this save of the player's. */
   saveId?: string;
   /** The player has come back to a link first opened at this ISO time, so what was played since is picked up. */

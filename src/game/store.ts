@@ -6,6 +6,7 @@ import type { Box } from './core/geometry';
 import type { Conduct, VoyageResult } from './games';
 import type { Feat, Forfeit, Profile, Save, Win } from './library/formats';
 import type { Medal } from './library/honours';
+import type { Replay } from './replays/replay';
 import { DEFAULT_SETTINGS, type Settings, type StorageTrouble } from './storage/settings';
 
 /** Alligator keeps its words in a table of its own. */
@@ -104,6 +105,10 @@ export interface GameState {
   /** Of the running voyage, also when it came from a save. */
   plans: Plans | null;
   award: Award | null;
+  /** The recording of the run that has ended. */
+  replay: Replay | null;
+  /** How far a watched recording has played, in whole seconds. */
+  watchedSeconds: number | null;
   /** How much of the mission has loaded, from 0 to 1. */
   loaded: number;
   /** Null until it has been read. */
@@ -131,6 +136,8 @@ export const BETWEEN_MISSIONS = {
   result: null,
   plans: null,
   award: null,
+  replay: null,
+  watchedSeconds: null,
   loaded: 0,
   hudLines: [],
   isHudShown: true,

@@ -18,6 +18,7 @@ import type panel from './en/panel.json';
 import type patrol from './en/patrol.json';
 import type places from './en/places.json';
 import type raids from './en/raids.json';
+import type replay from './en/replay.json';
 import type settings from './en/settings.json';
 import type sheet from './en/sheet.json';
 import type sight from './en/sight.json';
@@ -48,6 +49,7 @@ declare module 'i18next' {
       patrol: typeof patrol;
       places: typeof places;
       raids: typeof raids;
+      replay: typeof replay;
       settings: typeof settings;
       sheet: typeof sheet;
       sight: typeof sight;

@@ -26,6 +26,9 @@ const Credits = later('Credits', () => import('./screens/Credits'));
 const LanguageScreen = later('LanguageScreen', () => import('./language/LanguageScreen'));
 const Cabinet = later('Cabinet', () => import('./library/Cabinet'));
 const Saves = later('Saves', () => import('./library/Saves'));
+const Replays = later('Replays', () => import('./replay/Replays'));
+const ReplayScreen = later('ReplayScreen', () => import('./replay/ReplayScreen'));
+const WatchScreen = later('WatchScreen', () => import('./replay/WatchScreen'));
 const Profiles = later('Profiles', () => import('./library/Profiles'));
 const AssignScreen = later('AssignScreen', () => import('./classroom/assign/AssignScreen'));
 const CompareScreen = later('CompareScreen', () => import('./classroom/compare/CompareScreen'));
@@ -53,6 +56,9 @@ export function App() {
           <Route path="/language" component={LanguageScreen} />
           <Route path="/medals" component={Cabinet} />
           <Route path="/saves" component={Saves} />
+          <Route path="/replays" component={Replays} />
+          <Route path="/replay/:id">{({ id }) => <ReplayScreen id={id} />}</Route>
+          <Route path="/watch/:id">{({ id }) => <WatchScreen id={id} />}</Route>
           <Route path="/profiles" component={Profiles} />
           <Route path="/assign" component={AssignScreen} />
           <Route path="/compare" component={CompareScreen} />

@@ -35,6 +35,9 @@ export const LINKS = {
   language: '#/language',
   medals: '#/medals',
   saves: '#/saves',
+  replays: '#/replays',
+  replay: (id: string) => `#/replay/${encodeURIComponent(id)}`,
+  watch: (id: string) => `#/watch/${encodeURIComponent(id)}`,
   profiles: '#/profiles',
   saved: ({ mission, difficulty, seed, particulars, id }: Save) =>
     withQuery(`#/play/${encodeURIComponent(mission)}`, {

@@ -5,6 +5,7 @@ import userEvent from '@testing-library/user-event';
 import { onTestFinished, vi } from 'vitest';
 import type { Controller } from '../../src/game/controller';
 import { Library } from '../../src/game/library/library';
+import { Archive } from '../../src/game/replays/archive';
 import { createGameStore, type GameState } from '../../src/game/store';
 import { createI18n } from '../../src/locales/i18n';
 import { App } from '../../src/ui/App';
@@ -46,6 +47,8 @@ export function renderApp(
     civilianLimitOf: vi.fn((mission) => Promise.resolve(mission === 'eco-1' ? 3 : null)),
     save: vi.fn(() => Promise.resolve('done' as const)),
     setWaiting: vi.fn(),
+    changeView: vi.fn(),
+    replays: new Archive(),
     soundtrack: { setInterlude: vi.fn(), playSample: vi.fn() },
     hands: { press: vi.fn(), release: vi.fn(), lean: vi.fn() },
     enterGodMode: vi.fn((password) => password === 'right'),

@@ -28,9 +28,9 @@ test('the debrief sets the voyage beside the plan, and an entry of the log goes 
   const [, first] = screen.getAllByRole('row');
   expect(first).toHaveTextContent(/^1\d\d:\d\d\d\d:\d\d$/);
   expect(screen.getByText('Targets').nextSibling).toHaveTextContent('1 of 1');
-  const end = Number(moment.value);
   await user.click(screen.getByRole('button', { name: /A charge broke its target/ }));
-  expect(Number(moment.value)).toBeLessThan(end);
+  const { seconds } = voyage.log.entries.find(({ type }) => type === 'destroyed');
+  expect(Math.abs(moment.value - seconds)).toBeLessThanOrEqual(2.5);
   expect(screen.getByRole('link', { name: 'Next mission' })).toHaveAttribute(
     'href',
     expect.stringContaining('training-manhole'),

@@ -1,5 +1,6 @@
 // Why a voyage went as it did, read from its log.
 import { distanceBetween, type Point } from '../core/geometry';
+import { placeIn } from '../replays/between';
 import type { Log } from './log';
 import { KEEL_METRES, OVERALL_HEIGHT_METRES } from './model/boat';
 import { airOf, FATIGUE_LIMITS } from './model/crew';
@@ -13,10 +14,21 @@ type Entry = Log['entries'][number];
 const ASTRAY_METRES = 50;
 /** So many seconds early or late is on time. */
 const PUNCTUAL_SECONDS = 120;
-/** Harm of one kind, or a grounding, that comes again within this is one event. */
+/** Harm of one kind, gunfire or a grounding that comes again within this is one event. */
 const SAME_EVENT_SECONDS = 600;
 
 const HARMS = ['shot', 'mine', 'ownBlast', 'collision'] as const;
+const PLAIN_ENTRIES = [
+  'aground',
+  'wireParted',
+  'destroyed',
+  'mark',
+  'chargePlaced',
+  'gunfire',
+  'escaped',
+  'lost',
+] as const;
+const REPEATING_ENTRIES = ['harmed', 'aground', 'sighted', 'gunfire'];
 
 type Matter =
   | { kind: 'sighted'; by: ForceKind; showing: 'hull' | 'tower' | 'under' }
@@ -25,7 +37,7 @@ type Matter =
   | { kind: 'missed'; gapMetres: number; neededMetres: number }
   | { kind: 'astray'; metres: number }
   | { kind: 'late' | 'early'; leg: number; lagSeconds: number }
-  | { kind: 'aground' | 'wireParted' | 'destroyed' | 'mark' | 'badAir' | 'foulAir' | 'spent' };
+  | { kind: (typeof PLAIN_ENTRIES)[number] | 'badAir' | 'foulAir' | 'spent' };
 
 /** `seconds` count from the release. */
 export type Finding = Matter & { seconds: number; at: Point };
@@ -39,7 +51,7 @@ export function reckoningOf({ reckoning: [x, y] }: Sample): Point {
 }
 
 export function sampleAt({ samples }: Log, seconds: number): Sample {
-  return samples.findLast((sample) => sample.seconds <= seconds) ?? samples[0];
+  return samples[placeIn(samples, seconds, (sample) => sample.seconds).index];
 }
 
 function showingOf({ keelMetres }: Sample): 'hull' | 'tower' | 'under' {
@@ -66,27 +78,21 @@ function matterOf(
       return { kind: type, by: by === 'net' ? by : 'blast' };
     case 'missed':
       return { kind: type, gapMetres, neededMetres };
-    case 'aground':
-    case 'wireParted':
-    case 'destroyed':
-    case 'mark':
-      return { kind: type };
-    default:
-      return null;
+    default: {
+      const kind = PLAIN_ENTRIES.find((each) => each === type);
+      return kind ? { kind } : null;
+    }
   }
 }
 
-function isRepeat(entry: Entry, index: number, entries: Entry[]): boolean {
-  const isAlike = ({ type, by, seconds }: Entry): boolean =>
-    type === entry.type && by === entry.by && entry.seconds - seconds < SAME_EVENT_SECONDS;
-  return (
-    ['harmed', 'aground', 'sighted'].includes(entry.type) && entries.slice(0, index).some(isAlike)
-  );
-}
-
 function* ofEntries(log: Log): Iterable<Finding> {
-  for (const entry of log.entries.filter((...each) => !isRepeat(...each))) {
-    const matter = matterOf(log, entry);
+  const lastTimes = new Map<string, number>();
+  for (const entry of log.entries) {
+    const topic = `${entry.type} ${entry.by}`;
+    const gapSeconds = entry.seconds - (lastTimes.get(topic) ?? -Infinity);
+    const isRepeat = REPEATING_ENTRIES.includes(entry.type) && gapSeconds < SAME_EVENT_SECONDS;
+    lastTimes.set(topic, entry.seconds);
+    const matter = isRepeat ? null : matterOf(log, entry);
     if (matter) {
       yield { ...matter, seconds: entry.seconds, at: { x: entry.x, y: entry.y } };
     }
@@ -115,7 +121,7 @@ function* ofSamples({ samples }: Log): Iterable<Finding> {
 
 function* ofTimetable({ entries }: Log, legs: readonly Leg[]): Iterable<Finding> {
   const last = entries.findLast(({ type }) => type === 'waypoint');
-  if (last?.leg === undefined) {
+  if (last?.leg === undefined || last.leg >= legs.length) {
     return;
   }
   const { leg, seconds, x, y } = last;

@@ -7,9 +7,11 @@ import { packSetup, setupSchema, unpackSetup } from './packedSetup';
 import type { ReadAsset } from './raids/loadTheatre';
 import { REBUILD_TICKS } from './sim/physics/engine';
 import { type State, stateSchema } from './sim/state';
+import { RULES_VERSION } from './sim/step';
 import { Voyage, type VoyageSetup } from './voyage';
 
 const savedVoyageSchema = z.object({
+  rules: z.optional(z.int()),
   setup: setupSchema,
   state: stateSchema,
   since: z.array(commandsSchema).check(z.maxLength(REBUILD_TICKS)),
@@ -17,7 +19,8 @@ const savedVoyageSchema = z.object({
 });
 
 export function freezeVoyage(voyage: Voyage): string {
-  return JSON.stringify({ setup: packSetup(voyage), ...voyage.checkpoint, log: voyage.log });
+  const { checkpoint, log } = voyage;
+  return JSON.stringify({ rules: RULES_VERSION, setup: packSetup(voyage), ...checkpoint, log });
 }
 
 function checkFits(
@@ -42,7 +45,10 @@ export async function thawVoyage(
   read?: ReadAsset,
 ): Promise<Voyage> {
   const data = readJson(new TextEncoder().encode(text));
-  const { setup, since, log } = checkShape(savedVoyageSchema, data);
+  const { rules, setup, since, log } = checkShape(savedVoyageSchema, data);
+  if (rules !== RULES_VERSION) {
+    log.isPatchwork = true;
+  }
   // The schema's copy has its fields in another order, and the hash goes by their order.
   const { state } = data as { state: State };
   const unpacked = await unpackSetup(setup, read);

@@ -1,6 +1,8 @@
 import type { Point } from '../core/geometry';
 import type { Bindings } from '../input/bindings';
 import type { Input } from '../input/controlState';
+import type { Recorded } from '../replays/replay';
+import type { Script } from '../replays/script';
 import type { Frame, Host, Report, Session, Size, Snapshot } from '../scene';
 import type { HudMessage, Layout, Plans, Readout } from '../store';
 import { Conn } from './conn/conn';
@@ -8,7 +10,9 @@ import { readoutsOf } from './conn/readouts';
 import { BEATS_PER_SECOND } from './conn/ticker';
 import { bindingsOf, padBindingsOf } from './controls';
 import { plansOf } from './openVoyage';
+import { describeVoyage, recordVoyage } from './recording';
 import { freezeVoyage } from './savedVoyage';
+import type { Commands } from './sim/commands';
 import type { VoyageEvent } from './sim/events';
 import { TICKS_PER_SECOND } from './sim/time';
 import { type CreateWorld, Screen } from './view/screen';
@@ -25,8 +29,16 @@ export class VoyageSession implements Session {
   readonly #conn: Conn;
   readonly #screen: Screen;
   readonly #sounds: VoyageSounds;
+  readonly #isWatched: boolean;
 
-  constructor(host: Host, voyage: Voyage, createWorld: CreateWorld, isDemo: boolean) {
+  /** With a `script` it is a demo of those commands. */
+  constructor(
+    host: Host,
+    voyage: Voyage,
+    createWorld: CreateWorld,
+    isDemo: boolean,
+    script?: Script<Commands>,
+  ) {
     const words = wordsOf(host.strings);
     this.plans = plansOf(voyage);
     this.#host = host;
@@ -35,12 +47,17 @@ export class VoyageSession implements Session {
     this.#conn = new Conn(voyage, {
       words,
       isDemo,
+      script,
       hasWorld: () => this.#screen.hasWorld,
       onTick: (events) => {
         this.#screen.follow(events);
         this.#hear(events);
       },
     });
+    this.#isWatched = script !== undefined;
+    if (script && !this.#conn.readings.diver) {
+      this.#conn.stations.goTo('outside');
+    }
   }
 
   tick(input: Input): HudMessage[] {
@@ -63,9 +80,11 @@ export class VoyageSession implements Session {
   }
 
   report(): Report {
-    const { advice, result, isOver } = this.#conn;
+    const { advice, result, isOver, readings } = this.#conn;
     const box = advice?.control ? this.#screen.boxOf(advice.control) : null;
-    return { hint: advice?.hint ? { key: advice.hint, box } : null, result, isOver };
+    const hint = advice?.hint ? { key: advice.hint, box } : null;
+    const watchedSeconds = this.#isWatched ? readings.elapsedSeconds : undefined;
+    return { hint, result, isOver, watchedSeconds };
   }
 
   readouts(): Readout[] {
@@ -79,6 +98,14 @@ export class VoyageSession implements Session {
       picture: this.#screen.thumbnail(),
       game: freezeVoyage(voyage),
     };
+  }
+
+  record(): Recorded | null {
+    return this.#isWatched ? null : describeVoyage(recordVoyage(this.#conn.voyage));
+  }
+
+  changeView(): void {
+    this.#conn.stations.press('changeView');
   }
 
   status(): ReturnType<Session['status']> {

@@ -32,7 +32,7 @@ function saveToResume(saves: readonly Save[], request: MissionRequest): Save | n
 export class Logbook {
   readonly #library: Library;
   readonly #request: MissionRequest;
-  readonly #runId: string;
+  readonly runId: string;
   #forfeit: Forfeit | null;
   readonly resumed: Save | null;
 
@@ -40,7 +40,7 @@ export class Logbook {
     this.#library = library;
     this.#request = request;
     this.resumed = saveToResume(library.saves, request);
-    this.#runId = this.resumed?.runId ?? createId();
+    this.runId = this.resumed?.runId ?? createId();
     this.#forfeit = this.#firstForfeit();
   }
 
@@ -81,7 +81,7 @@ export class Logbook {
         name,
         savedAt: new Date().toISOString(),
         profileId: this.#library.profile.id,
-        runId: this.#runId,
+        runId: this.runId,
         forfeit: this.#forfeit,
         mission,
         difficulty,
@@ -104,7 +104,7 @@ export class Logbook {
         format: 'subhunt-win',
         version: 1,
         profileId: library.profile.id,
-        runId: this.#runId,
+        runId: this.runId,
         mission,
         difficulty,
         seconds,

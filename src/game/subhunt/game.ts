@@ -1,7 +1,8 @@
 // Subhunt as the controller sees it.
-import type { BriefedGame } from '../scene';
+import type { BriefedGame, MissionRequest } from '../scene';
 import { readSource } from './levels/loadLevel';
 import { loadMission, openLevel } from './openLevel';
+import { watchRun } from './recording/watchRun';
 import { Run } from './run';
 import { thawRun } from './savedRun';
 import { SubhuntSession } from './session';
@@ -13,6 +14,12 @@ import { Sheets } from './view/world/sprites/sheets';
 
 /** How far the load bar stands once the code and the level are in; the sprites are the rest. */
 const LEVEL_SHARE = 0.35;
+
+async function openRun(request: MissionRequest, saved: string | null): Promise<Run> {
+  return saved === null
+    ? new Run({ ...(await openLevel(request)), ...request })
+    : thawRun(saved, request);
+}
 
 export const subhunt: BriefedGame = {
   async chartOf(mission) {
@@ -27,10 +34,9 @@ export const subhunt: BriefedGame = {
   },
 
   async prepare(request, saved, onProgress) {
-    const run =
-      saved === null
-        ? new Run({ ...(await openLevel(request)), ...request })
-        : await thawRun(saved, request);
+    const { run, script } = request.watch
+      ? await watchRun(request.watch, (share) => onProgress(share * LEVEL_SHARE))
+      : { run: await openRun(request, saved), script: undefined };
     onProgress(LEVEL_SHARE);
     const [sheets] = await Promise.all([
       Sheets.load(spritesFor(run.state), (share) =>
@@ -38,6 +44,6 @@ export const subhunt: BriefedGame = {
       ),
       loadFonts(),
     ]);
-    return (host) => new SubhuntSession(host, run, sheets, request.isDemo);
+    return (host) => new SubhuntSession(host, run, sheets, request.isDemo, script);
   },
 };

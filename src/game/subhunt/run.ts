@@ -1,6 +1,8 @@
 import type { Difficulty } from '../core/difficulty';
 import { hashState } from '../core/hash';
 import type { LoadedLevel } from './levels/loadLevel';
+import type { Journal } from './recording/journal';
+import { Recorder } from './recording/recorder';
 import type { Commands } from './sim/commands';
 import { createState } from './sim/createState';
 import type { GameEvent } from './sim/events';
@@ -31,6 +33,7 @@ export class Run {
   readonly setup: RunSetup;
   readonly waters: Waters;
   readonly state: State;
+  recorder: Recorder | null = null;
   #finalResult: Result | null = null;
 
   /** With a `saved` state it goes on from there. */
@@ -41,11 +44,17 @@ export class Run {
     this.state = saved ?? createState(level, difficulty, seed);
   }
 
-  /** The world may go on after the end, for the last wreck to sink; the result stays as it was. */
+  /** Has the run recorded from here on, if it is not already. A `saved` journal is carried on. */
+  record(saved?: Journal): Recorder {
+    return (this.recorder ??= new Recorder(this, saved));
+  }
+
+  /** The world may go on after the end, for the last wreck to sink; the result and the recording stay as they were. */
   advance(commands: Commands): GameEvent[] {
     const events = step(this.waters, this.state, commands);
-    if (this.state.ending) {
-      this.#finalResult ??= this.result();
+    if (!this.#finalResult) {
+      this.recorder?.note(commands, events);
+      this.#finalResult = this.state.ending && this.result();
     }
     return events;
   }

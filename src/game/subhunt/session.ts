@@ -2,6 +2,8 @@ import type { Bindings } from '../input/bindings';
 import type { Input } from '../input/controlState';
 import { PHONE } from '../input/touch';
 import { MISSIONS } from '../missions';
+import type { Recorded } from '../replays/replay';
+import type { Script } from '../replays/script';
 import type { Frame, Host, Report, Session, Size, Snapshot } from '../scene';
 import type { HudMessage, Layout, MissionResult, Readout } from '../store';
 import { AimAssist } from './aimAssist';
@@ -12,6 +14,7 @@ import { commandsFrom, controlsBehind, direction } from './helm';
 import { bindingsOf, padBindingsOf } from './keyPresets';
 import { Autopilot } from './pilot/autopilot';
 import { readoutsOf } from './readouts';
+import { describeRun } from './recording/format';
 import type { Run } from './run';
 import { freezeRun } from './savedRun';
 import { type Commands, NO_COMMANDS } from './sim/commands';
@@ -38,23 +41,29 @@ export class SubhuntSession implements Session {
   readonly #screen: Screen;
   readonly #sounds: Soundscape;
   readonly #autopilot: Autopilot | null;
+  readonly #script: Script<Commands> | null;
   readonly #coach: Coach | null;
   readonly #aimAssist = new AimAssist();
   readonly #display = { ...createDisplay(), isLooking: matchMedia(PHONE).matches };
   readonly #pressedAt = new Map<Control, number>();
   #readings: Readings;
-  #ended: { tick: number; result: MissionResult } | null = null;
+  #ended: { tick: number; result: MissionResult; recorded: Recorded | null } | null = null;
 
-  constructor(host: Host, run: Run, sheets: Sheets, isDemo: boolean) {
+  /** With a `script` it is a demo of those commands. */
+  constructor(host: Host, run: Run, sheets: Sheets, isDemo: boolean, script?: Script<Commands>) {
     this.#host = host;
     this.#run = run;
     this.#sheets = sheets;
     this.#screen = new Screen(host.stage, run, sheets, host.strings);
     this.#sounds = new Soundscape(host.audio);
-    this.#autopilot = isDemo ? new Autopilot(run.setup.level.scanChart) : null;
+    this.#script = script ?? null;
+    this.#autopilot = isDemo && !script ? new Autopilot(run.setup.level.scanChart) : null;
     this.#readings = run.read();
     this.#coach =
       !isDemo && run.setup.mission === MISSIONS[0].id && run.state.tick === 0 ? new Coach() : null;
+    if (!script) {
+      run.record();
+    }
   }
 
   tick(input: Input): HudMessage[] {
@@ -74,13 +83,16 @@ export class SubhuntSession implements Session {
       return [];
     }
     const result = debrief(this.#run);
-    this.#ended = result && { tick: state.tick, result };
+    this.#ended = result && { tick: state.tick, result, recorded: this.record() };
     const opening = state.tick === 1 && !this.#autopilot ? openingLines(readings) : [];
     return [...opening, ...events.flatMap((event) => announce(event, readings) ?? [])];
   }
 
   #commands(input: Input): Commands {
     const readings = this.#readings;
+    if (this.#script) {
+      return this.#script.after(this.#run.state.tick);
+    }
     if (this.#autopilot) {
       return this.#autopilot.command(() => readings);
     }
@@ -120,6 +132,7 @@ export class SubhuntSession implements Session {
           : null,
       result: ended?.result ?? null,
       isOver,
+      watchedSeconds: this.#script ? this.#readings.elapsedSeconds : undefined,
     };
   }
 
@@ -133,6 +146,15 @@ export class SubhuntSession implements Session {
       picture: this.#screen.thumbnail(),
       game: freezeRun(this.#run),
     };
+  }
+
+  record(): Recorded | null {
+    const { recorder } = this.#run;
+    return this.#ended?.recorded ?? (recorder && describeRun(recorder.finish()));
+  }
+
+  changeView(): void {
+    adjustDisplay(this.#display, 'look', this.#readings.pose);
   }
 
   status(): ReturnType<Session['status']> {

@@ -1,68 +1,90 @@
 import './debrief.css';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { findingsOf } from '../../game/alligator/findings';
-import { legsOf } from '../../game/alligator/plan/legs';
-import type { Theatre } from '../../game/alligator/raids/theatre';
-import type { VoyageResult } from '../../game/alligator/result';
+import { formatTimeOfDay, SECONDS_PER_MINUTE } from '../../game/alligator/chart/clock';
+import { type Finding, findingsOf } from '../../game/alligator/findings';
+import { type Leg, legsOf } from '../../game/alligator/plan/legs';
+import type { VoyageReview } from '../../game/alligator/review';
+import type { Replay } from '../../game/replays/replay';
 import { useFigures } from '../desk/useFigures';
-import { Findings } from './Findings';
-import { Strips } from './Strips';
+import { EventList } from '../replay/EventList';
+import type { Moment } from '../replay/moments';
+import { ReplayActions } from '../replay/ReplayActions';
+import { Figures, Review } from '../replay/Review';
+import { type Strip, Timeline } from '../replay/Timeline';
+import { usePlayback } from '../replay/usePlayback';
 import { Timetable } from './Timetable';
 import { TrackChart } from './TrackChart';
+import { useMoments } from './useMoments';
+import { useStrips } from './useStrips';
 
-interface Props {
-  theatre: Theatre;
-  result: VoyageResult;
-  /** The verdict, above the figures. */
-  children: ReactNode;
+const SPEEDS = [4, 16, 64, 128, 256];
+const STEP_SECONDS = 5;
+
+interface Subject {
+  review: VoyageReview;
+  replay: Replay | null;
 }
 
-/** The plan against the voyage. One moment is shown on the chart and the graphs alike. */
-export function Debrief({ theatre, result, children }: Props) {
+/** Worked out once, and not on each step of the playback. */
+interface Analysis {
+  legs: readonly Leg[];
+  findings: readonly Finding[];
+  moments: readonly Moment[];
+  strips: readonly Strip[];
+}
+
+function VoyagePlayback({ review, replay, legs, findings, moments, strips }: Subject & Analysis) {
+  const { t } = useTranslation('debrief');
+  const { plan, log, seconds, obstacle } = review;
+  const playback = usePlayback(replay?.id, seconds, SPEEDS);
+  const timeOf = (at: number): string =>
+    formatTimeOfDay(plan.startMinutes * SECONDS_PER_MINUTE + at);
+  const shared = { playback, moments, timeOf };
+  return (
+    <>
+      <div className="review-record">
+        <TrackChart review={review} findings={findings} clock={playback.clock} />
+        <Timeline {...shared} label={t('moment')} stepSeconds={STEP_SECONDS} strips={strips}>
+          <small className="strips-key">{t('stripsKey')}</small>
+          {replay && <ReplayActions {...shared} replay={replay} obstacle={obstacle} />}
+        </Timeline>
+      </div>
+      <EventList {...shared} title={t('log')} nothing={t('uneventful')}>
+        <Timetable log={log} legs={legs} />
+      </EventList>
+    </>
+  );
+}
+
+/** The plan against the voyage. Its children are the verdict, above the figures. */
+export function Debrief({ review, replay, children }: Subject & { children: ReactNode }) {
   const { t } = useTranslation(['debrief', 'ui']);
-  const figures = useFigures();
-  const { plan, log, tally } = result;
-  const [seconds, setSeconds] = useState(result.seconds);
+  const { duration } = useFigures();
+  const { theatre, plan, log, tally } = review;
   const legs = useMemo(() => legsOf(theatre, plan), [theatre, plan]);
   const findings = useMemo(() => findingsOf(log, legs), [log, legs]);
+  const analysis = { legs, findings, moments: useMoments(findings), strips: useStrips(log, legs) };
   const { targetsNeeded } = theatre.raid;
-  const totals = [
-    { label: t('total.time'), value: figures.duration(result.seconds) },
-    targetsNeeded > 0 && {
-      label: t('total.targets'),
-      value: t('ui:result.outOf', {
-        part: targetsNeeded - result.targetsLeft,
-        whole: targetsNeeded,
-      }),
-    },
-    { label: t('total.sightings'), value: tally.sightings },
-  ].filter((total) => total !== false);
+  const figures = [{ label: t('total.time'), value: duration(review.seconds) }];
+  if (tally && targetsNeeded > 0) {
+    const part = targetsNeeded - tally.targetsLeft;
+    const value = t('ui:result.outOf', { part, whole: targetsNeeded });
+    figures.push({ label: t('total.targets'), value });
+  }
+  if (tally) {
+    figures.push({ label: t('total.sightings'), value: String(tally.sightings) });
+  }
   return (
-    <div className="debrief">
-      <div className="debrief-words">
-        {children}
-        <dl className="figures">
-          {totals.map(({ label, value }) => (
-            <div key={label}>
-              <dt className="kicker">{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-        <Findings findings={findings} startMinutes={plan.startMinutes} onPick={setSeconds} />
-        <Timetable log={log} legs={legs} />
-      </div>
-      <div className="debrief-record">
-        <TrackChart theatre={theatre} plan={plan} log={log} findings={findings} seconds={seconds} />
-        <Strips
-          log={log}
-          legs={legs}
-          startMinutes={plan.startMinutes}
-          seconds={seconds}
-          onChange={setSeconds}
-        />
-      </div>
-    </div>
+    <Review
+      words={
+        <>
+          {children}
+          <Figures figures={figures} />
+        </>
+      }
+    >
+      <VoyagePlayback review={review} replay={replay} {...analysis} />
+    </Review>
   );
 }

@@ -17,7 +17,7 @@ import { Tooltip } from './Tooltip';
 import { TouchControls } from './TouchControls';
 
 /** All that React lays over the periscope window. */
-export function Overlay({ request }: { request: MissionRequest }) {
+export function Overlay({ request, isWatched }: { request: MissionRequest; isWatched?: boolean }) {
   const { mission, difficulty, seed, isDemo } = request;
   const { t } = useTranslation();
   const layout = useGame((state) => state.layout);
@@ -53,7 +53,7 @@ export function Overlay({ request }: { request: MissionRequest }) {
           </p>
         )}
         {isTouch && !isDemo && <TouchControls />}
-        {isDemo && (
+        {isDemo && !isWatched && (
           <div className="demo">
             <span className="kicker">{t('mission.demo')}</span>
             <Action href={takeOver}>{t('mission.takeOver')}</Action>

@@ -19,6 +19,8 @@ const OUTLINES = {
   layers: 'M12 3l10 5-10 5L2 8ZM2 12.5l10 5 10-5M2 17l10 5 10-5',
   undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
   redo: 'M16 4l5 5-5 5M21 9H9a5.5 5.5 0 0 0 0 11h4',
+  play: 'M7 4l13 8-13 8Z',
+  pause: 'M8 5v14M16 5v14',
   tick: 'M4 13l5 5L20 6',
   warning: 'M12 3l10 18H2ZM12 10v5M12 18h.1',
   table: 'M3 5h18v14H3ZM3 10h18M3 14.5h18M9 5v14',

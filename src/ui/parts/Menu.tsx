@@ -4,14 +4,20 @@ import { useController } from '../game';
 import { Action } from './Action';
 import { Content, focusContent } from './Content';
 
-/** A screen that stands on the living sea. */
-export function Menu({ className, children }: { className: string; children: ReactNode }) {
+interface MenuProps {
+  className: string;
+  backdrop?: 'sea' | 'none';
+  children: ReactNode;
+}
+
+/** A screen that stands on the living sea, unless it covers it. */
+export function Menu({ className, backdrop, children }: MenuProps) {
   const controller = useController();
-  useEffect(() => controller.showMenu(), [controller]);
+  useEffect(() => controller.showMenu(backdrop), [controller, backdrop]);
   return <main className={`menu ${className}`}>{children}</main>;
 }
 
-interface PageProps {
+interface PageProps extends Pick<MenuProps, 'backdrop'> {
   title: string;
   kicker?: string;
   backTo: string;
@@ -21,7 +27,15 @@ interface PageProps {
   children: ReactNode;
 }
 
-export function Page({ title, kicker, backTo, width = 'wide', action, children }: PageProps) {
+export function Page({
+  title,
+  kicker,
+  backTo,
+  width = 'wide',
+  backdrop,
+  action,
+  children,
+}: PageProps) {
   const { t } = useTranslation();
   const plate = useRef<HTMLDivElement>(null);
   useEffect(() => focusContent(plate.current), []);
@@ -36,7 +50,7 @@ export function Page({ title, kicker, backTo, width = 'wide', action, children }
     return () => window.removeEventListener('keydown', goUp);
   }, [backTo]);
   return (
-    <Menu className="page">
+    <Menu className="page" backdrop={backdrop}>
       <div ref={plate} className={`plate ${width}`}>
         <header>
           <div>

@@ -61,6 +61,7 @@ export function Title() {
         <Action href={LINKS.custom}>{t('editor')}</Action>
         <Action href={LINKS.medals}>{t('medals')}</Action>
         <Action href={LINKS.saves}>{t('saves')}</Action>
+        <Action href={LINKS.replays}>{t('replays')}</Action>
         <Action href={LINKS.demo(MISSIONS[0].id)}>{t('demo')}</Action>
         <Action href={LINKS.settings}>{t('settings')}</Action>
         <Action href={LINKS.help}>{t('help')}</Action>

@@ -12,7 +12,13 @@ import { useWayOut } from '../mission/useWayOut';
 import { Action } from '../parts/Action';
 
 /** All that React lays over a station. */
-export function VoyageOverlay({ request }: { request: MissionRequest }) {
+export function VoyageOverlay({
+  request,
+  isWatched,
+}: {
+  request: MissionRequest;
+  isWatched?: boolean;
+}) {
   const { t } = useTranslation();
   const layout = useGame((state) => state.layout);
   const isPointing = useGame((state) => state.hovered !== null);
@@ -32,7 +38,7 @@ export function VoyageOverlay({ request }: { request: MissionRequest }) {
         <div className="voices">
           <HudText />
           <HintCard />
-          {request.isDemo && (
+          {request.isDemo && !isWatched && (
             <div className="demo">
               <span className="kicker">{t('mission.demo')}</span>
               <Action href={desk}>{t('mission.takeOver')}</Action>

@@ -1,10 +1,12 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { VoyageResult as Result } from '../../game/alligator/result';
+import { reviewResult } from '../../game/alligator/review';
 import type { MissionRequest } from '../../game/scene';
 import { HandInResult } from '../classroom/HandInResult';
 import { Debrief } from '../debrief/Debrief';
 import { useTheatre } from '../desk/useTheatre';
+import { useGame } from '../game';
 import { Awarded } from '../mission/Awarded';
 import { useDeafToSpace } from '../mission/useDeafToSpace';
 import { useWayOut } from '../mission/useWayOut';
@@ -27,6 +29,9 @@ export function VoyageResult({ request, result, loadAction, onRetry }: Props) {
   const isWon = outcome === 'won';
   const desk = useWayOut(request).link;
   const load = useTheatre(plan.mission);
+  const theatre = load.state === 'ready' ? load.value : null;
+  const replay = useGame((state) => state.replay);
+  const review = useMemo(() => theatre && reviewResult(result, theatre), [result, theatre]);
   const [isHandingIn, setIsHandingIn] = useState(false);
   const next = isWon ? RAID_IDS.at(RAID_IDS.indexOf(plan.mission) + 1) : undefined;
   useDeafToSpace();
@@ -54,9 +59,9 @@ export function VoyageResult({ request, result, loadAction, onRetry }: Props) {
     </>
   );
   return (
-    <Popup title={t(`ui:result.${outcome}`)} className={`debriefing ${outcome}`} action={actions}>
-      {load.state === 'ready' ? (
-        <Debrief theatre={load.value} result={result}>
+    <Popup title={t(`ui:result.${outcome}`)} className={outcome} action={actions}>
+      {review ? (
+        <Debrief review={review} replay={replay}>
           {verdict}
         </Debrief>
       ) : (

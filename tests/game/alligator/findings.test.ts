@@ -12,7 +12,9 @@ test('a boat that is shot to pieces learns who saw her and how, once', async () 
   wait(900);
   expect(findings(voyage)).toMatchObject([
     { kind: 'sighted', by: 'battery', showing: 'hull' },
+    { kind: 'gunfire' },
     { kind: 'harmed', by: 'shot' },
+    { kind: 'lost' },
   ]);
 });
 

@@ -1,11 +1,12 @@
 import { distanceBetween, type Point } from '../../core/geometry';
 import type { Input } from '../../input/controlState';
+import type { Script } from '../../replays/script';
 import type { HudMessage } from '../../store';
 import type { LandmarkId } from '../chart/landmarkTable';
 import { isControl } from '../controls';
 import { WIRE_METRES } from '../model/attack';
 import { resultOf, type VoyageResult } from '../result';
-import { NO_COMMANDS } from '../sim/commands';
+import { type Commands, NO_COMMANDS } from '../sim/commands';
 import type { VoyageEvent } from '../sim/events';
 import type { Readings } from '../sim/readings';
 import { TICKS_PER_SECOND } from '../sim/time';
@@ -29,6 +30,8 @@ const PRESS_SECONDS = 0.13;
 interface Company {
   words: Words;
   isDemo: boolean;
+  /** A demo of these commands, in which the viewer picks the station and the pace. */
+  script?: Script<Commands>;
   hasWorld: () => boolean;
   onTick: (events: readonly VoyageEvent[]) => void;
   /** In milliseconds. */
@@ -67,7 +70,7 @@ export class Conn {
     this.readings = voyage.read();
     this.stations = new Stations(company.hasWorld);
     this.#coach = new Coach(voyage.setup.plan.mission, isFresh);
-    this.#showman = company.isDemo ? new Showman() : null;
+    this.#showman = company.isDemo && !company.script ? new Showman() : null;
     this.stations.followDiver(this.readings.diver !== null);
     if (isFresh) {
       this.stations.cutTo('tow');
@@ -144,8 +147,10 @@ export class Conn {
 
   #tick(isLast: boolean): HudMessage[] {
     const { voyage, readings: before } = this;
-    const { isDemo, onTick, words } = this.#company;
-    const given = isDemo ? voyage.autopilot() : this.#helm.take();
+    const { isDemo, script, onTick, words } = this.#company;
+    const given = isDemo
+      ? (script?.after(voyage.state.tick) ?? voyage.autopilot())
+      : this.#helm.take();
     const events = voyage.advance(this.result ? NO_COMMANDS : given);
     const ours = events.filter((event) => this.#isOurs(event));
     // At a high compression most ticks are never drawn, and need no reading.

@@ -1,84 +1,104 @@
-import type { Pose } from '../../core/geometry';
+import { MAX_FILE_MEGABYTES } from '../../core/text';
 import { packLevel } from '../levels/packedLevel';
 import type { Run } from '../run';
-import { type Commands, NO_COMMANDS } from '../sim/commands';
+import { TILE_METRES } from '../sim/chart';
+import type { Commands } from '../sim/commands';
+import type { GameEvent } from '../sim/events';
+import { enemiesAfloat } from '../sim/ships/fate';
+import type { State } from '../sim/state';
 import { RULES_VERSION } from '../sim/step';
 import { ticksIn } from '../sim/time';
-import type { VesselClass } from '../sim/vessels';
-import { type Recording, RECORDING_FORMAT, RECORDING_VERSION } from './format';
+import { Chronicler } from './chronicler';
+import { MAX_TITLE_LENGTH, type Recording, RECORDING_FORMAT, RECORDING_VERSION } from './format';
+import { type Journal, MOST } from './journal';
+import { boatFixOf, Tracker } from './tracker';
 
-/** The track has a sample a second; a larger fleet gets fewer, to keep the file within its limit. */
-const SHIPS_AT_FULL_RATE = 20;
+/** The most that the tracks, the events and the fire can take of a file. */
+const CHART_BYTES = 4_000_000;
+/** The most that a change of the axes, or one order, takes. */
+const COMMAND_BYTES = 25;
+const BASE64_GROWTH = 4 / 3;
 
-function markOf(body: Pose & { id: number }): [number, number, number, number] {
-  return [body.id, Math.round(body.x), Math.round(body.y), Math.round(body.heading)];
+function startJournal(state: State): Journal {
+  return {
+    rules: RULES_VERSION,
+    commands: state.tick === 0 ? [] : null,
+    sampleTicks: ticksIn(1),
+    boat: [boatFixOf(state)],
+    tracks: [],
+    events: [],
+    fire: [],
+  };
+}
+
+/** How many commands fit in a file beside the level. */
+function roomBeside({ text, map }: Run['setup']['source']): number {
+  const levelBytes = new Blob([JSON.stringify(text)]).size + map.length * BASE64_GROWTH;
+  const freeBytes = MAX_FILE_MEGABYTES * 1_000_000 - CHART_BYTES - levelBytes;
+  return Math.min(MOST.commands, freeBytes / COMMAND_BYTES);
 }
 
 export class Recorder {
+  readonly journal: Journal;
   readonly #run: Run;
-  readonly #classes = new Map<number, VesselClass>();
-  readonly #sampleTicks: number;
-  readonly #commands: Recording['commands'] = [];
-  readonly #track: Recording['track'] = [];
+  readonly #tracker: Tracker;
+  readonly #chronicler: Chronicler;
+  #room: number;
 
-  constructor(run: Run) {
+  /** With a `saved` journal it goes on from there. */
+  constructor(run: Run, saved = startJournal(run.state)) {
+    // Commands that were given under two sets of rules replay under neither.
+    const commands = saved.rules === RULES_VERSION ? saved.commands : null;
+    this.journal = { ...saved, rules: RULES_VERSION, commands };
     this.#run = run;
-    const { ships, reinforcements } = run.state;
-    const most = reinforcements.reduce((sum, { left }) => sum + left, ships.length);
-    this.#sampleTicks = ticksIn(Math.ceil(most / SHIPS_AT_FULL_RATE));
-    this.#sample();
+    this.#tracker = new Tracker(run.state, this.journal);
+    this.#chronicler = new Chronicler(run.state, this.journal);
+    this.#room = (commands ?? []).reduce(
+      (room, change) => room - (change.length - 3),
+      roomBeside(run.setup.source),
+    );
   }
 
-  /** Call it after each tick, with that tick's commands. */
-  note(commands: Commands): void {
-    const { tick, ending } = this.#run.state;
-    const held = this.#commands.at(-1) ?? NO_COMMANDS;
-    const hasMoved =
-      commands.rudder !== held.rudder ||
-      commands.planes !== held.planes ||
-      commands.periscope !== held.periscope;
-    if (hasMoved || commands.orders.length > 0) {
-      this.#commands.push({ tick, ...commands, orders: [...commands.orders] });
+  /** Call it after each tick, up to the last. */
+  note(commands: Commands, events: readonly GameEvent[]): void {
+    this.#noteCommands(commands);
+    this.#tracker.follow();
+    this.#chronicler.follow(events);
+  }
+
+  #noteCommands({ rudder, planes, periscope, orders }: Commands): void {
+    const { commands } = this.journal;
+    const held = commands?.at(-1) ?? [0, 0, 0, 0];
+    const hasMoved = rudder !== held[1] || planes !== held[2] || periscope !== held[3];
+    if (!commands || !(hasMoved || orders.length > 0)) {
+      return;
     }
-    if (tick % this.#sampleTicks === 0 || ending) {
-      this.#sample();
+    commands.push([this.#run.state.tick, rudder, planes, periscope, ...orders]);
+    this.#room -= 1 + orders.length;
+    if (this.#room < 0) {
+      this.journal.commands = null;
     }
   }
 
-  #sample(): void {
-    const { tick, boat, ships, shots } = this.#run.state;
-    for (const { id, vessel } of ships) {
-      this.#classes.set(id, vessel);
-    }
-    this.#track.push({
-      tick,
-      boat: [
-        Math.round(boat.x),
-        Math.round(boat.y),
-        Math.round(boat.heading),
-        Math.round(boat.depth),
-      ],
-      ships: ships.map(markOf),
-      shots: shots.map(markOf),
-    });
-  }
-
+  /** Call it on the tick that the run ends, as the world goes on. */
   finish(): Recording {
-    const { mission, difficulty, seed, source } = this.#run.setup;
+    const { setup, state } = this.#run;
+    const { title, chart, climate } = setup.level;
+    const { sunk, hits, shotsFired } = state.tally;
     return {
       format: RECORDING_FORMAT,
       version: RECORDING_VERSION,
       game: 'subhunt',
-      rules: RULES_VERSION,
-      mission,
-      difficulty,
-      seed,
-      level: packLevel(source),
-      ticks: this.#run.state.tick,
-      commands: this.#commands,
-      vessels: [...this.#classes].map(([id, vessel]) => ({ id, class: vessel })),
-      track: this.#track,
+      mission: setup.mission.slice(0, MAX_TITLE_LENGTH),
+      title: title && 'text' in title ? title.text.slice(0, MAX_TITLE_LENGTH) : null,
+      difficulty: setup.difficulty,
+      seed: setup.seed,
+      ticks: state.tick,
       result: this.#run.result(),
+      tally: { sunk, enemiesLeft: enemiesAfloat(state).length, hits, shotsFired },
+      level: packLevel(setup.source),
+      chart: { width: chart.width * TILE_METRES, height: chart.height * TILE_METRES, climate },
+      ...this.journal,
     };
   }
 }

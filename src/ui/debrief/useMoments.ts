@@ -1,8 +1,22 @@
-import { Button } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { formatTimeOfDay, SECONDS_PER_MINUTE } from '../../game/alligator/chart/clock';
 import type { Finding } from '../../game/alligator/findings';
+import type { Tone } from '../../game/replays/tone';
 import { useFigures } from '../desk/useFigures';
+import type { Moment } from '../replay/moments';
+
+const TONES: Partial<Record<Finding['kind'], Tone>> = {
+  chargePlaced: 'shot',
+  missed: 'miss',
+  wireParted: 'miss',
+  escaped: 'miss',
+  destroyed: 'kill',
+  mark: 'hit',
+  sighted: 'seen',
+  gunfire: 'harm',
+  harmed: 'harm',
+  diverLost: 'harm',
+  lost: 'harm',
+};
 
 function useWording(): (finding: Finding) => string {
   const { t } = useTranslation(['debrief', 'raids']);
@@ -34,32 +48,12 @@ function useWording(): (finding: Finding) => string {
   };
 }
 
-interface Props {
-  findings: readonly Finding[];
-  startMinutes: number;
-  onPick: (seconds: number) => void;
-}
-
-export function Findings({ findings, startMinutes, onPick }: Props) {
-  const { t } = useTranslation('debrief');
+export function useMoments(findings: readonly Finding[]): Moment[] {
   const wordsFor = useWording();
-  return (
-    <section>
-      <h3 className="kicker">{t('log')}</h3>
-      {findings.length === 0 && <p>{t('uneventful')}</p>}
-      <ol className="findings">
-        {findings.map((finding, index) => (
-          <li key={index}>
-            <Button onPress={() => onPick(finding.seconds)}>
-              <b>{index + 1}</b>
-              <span>
-                <time>{formatTimeOfDay(startMinutes * SECONDS_PER_MINUTE + finding.seconds)}</time>{' '}
-                {wordsFor(finding)}
-              </span>
-            </Button>
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
+  return findings.map((finding, index) => ({
+    seconds: finding.seconds,
+    tone: TONES[finding.kind] ?? 'plain',
+    text: wordsFor(finding),
+    number: index + 1,
+  }));
 }

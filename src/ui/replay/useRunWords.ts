@@ -1,0 +1,62 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Happening } from '../../game/subhunt/playback/happenings';
+import type { PlaybackWords } from '../../game/subhunt/playback/showing';
+import names from '../../locales/en/names.json';
+import replay from '../../locales/en/replay.json';
+import type { Moment } from './moments';
+
+interface RunWords extends PlaybackWords {
+  momentOf: (happening: Happening) => Moment;
+}
+
+/** A recording may name what this release has no word for, and that is then shown as it is. */
+export function wordFor<Table extends object>(
+  table: Table,
+  id: string,
+  translate: (id: keyof Table) => string,
+): string {
+  return Object.hasOwn(table, id) ? translate(id as keyof Table) : id;
+}
+
+export function useRunWords(): RunWords {
+  const { t } = useTranslation(['replay', 'names']);
+  return useMemo(() => {
+    const nameOf = (kind: string): string =>
+      wordFor(names.target, kind, (id) => t(`names:target.${id}`));
+    const whyOf = ({ type, why = '' }: Happening): string =>
+      type === 'missed'
+        ? wordFor(replay.miss, why, (id) => t(`miss.${id}`))
+        : wordFor(replay.harm, why, (id) => t(`harm.${id}`));
+    const textOf = (happening: Happening): string => {
+      const { type, track, weapon = '', times } = happening;
+      const event = t(`event.${type === 'missed' && track ? 'missedTarget' : type}`, {
+        target: track ? nameOf(track.kind) : t('something'),
+        weapon: wordFor(names.weapon, weapon, (id) => t(`names:weapon.${id}`)),
+        why: whyOf(happening),
+      });
+      return times > 1 ? t('event.times', { event, times }) : event;
+    };
+    const adviceOf = ({ type, why = '' }: Happening): string | undefined =>
+      type === 'missed' && Object.hasOwn(replay.advice, why)
+        ? wordFor(replay.advice, why, (id) => t(`advice.${id}`))
+        : undefined;
+    return {
+      nameOf,
+      metres: (value) => t('metres', { value }),
+      captionOf: (happening) => {
+        const { type } = happening;
+        if (type === 'launched' || type === 'unseen') {
+          return null;
+        }
+        return type === 'missed' ? whyOf(happening) : textOf(happening);
+      },
+      momentOf: (happening) => ({
+        seconds: happening.seconds,
+        tone: happening.tone,
+        text: textOf(happening),
+        advice: adviceOf(happening),
+      }),
+    };
+  }, [t]);
+}
