@@ -1,5 +1,6 @@
 // Plans, saves and recordings.
 import { readFile } from 'node:fs/promises';
+import { findingsOf } from '../../src/game/alligator/findings';
 import { checkSailable } from '../../src/game/alligator/plan/faults';
 import { legsOf } from '../../src/game/alligator/plan/legs';
 import { suggestedPlan } from '../../src/game/alligator/plan/newPlan';
@@ -10,6 +11,7 @@ import {
   recordVoyage,
   replayVoyage,
 } from '../../src/game/alligator/recording';
+import { reviewVoyage } from '../../src/game/alligator/review';
 import { sailOut } from '../../src/game/alligator/sailOut';
 import { freezeVoyage, thawVoyage } from '../../src/game/alligator/savedVoyage';
 import { Voyage } from '../../src/game/alligator/voyage';
@@ -18,7 +20,8 @@ import { pick, type Random } from '../../src/game/core/random';
 import { BACKUP } from '../../src/game/library/formats';
 import { RAID_IDS, type RaidId } from '../../src/game/missions';
 import { playOut } from '../../src/game/subhunt/playOut';
-import { readRecording } from '../../src/game/subhunt/recording/format';
+import { reviewRun } from '../../src/game/subhunt/playback/review';
+import { openRecording } from '../../src/game/subhunt/recording/format';
 import { replay } from '../../src/game/subhunt/recording/replay';
 import { Run } from '../../src/game/subhunt/run';
 import { freezeRun, thawRun } from '../../src/game/subhunt/savedRun';
@@ -62,6 +65,7 @@ export async function plan(): Promise<Reader> {
 
 export async function save(): Promise<Reader> {
   const run = new Run({ ...(await loadMission(RUN.mission)), ...RUN });
+  run.record();
   playOut(run, { pilot: 'auto', limitSeconds: 45 });
   const fight: unknown = JSON.parse(freezeRun(run));
   const voyages: unknown[] = [
@@ -82,8 +86,16 @@ export async function save(): Promise<Reader> {
 export async function recording(): Promise<Reader> {
   const run = await fixture('recording-1.json');
   const voyage = recordVoyage(await voyageAfter('gosport', 40));
-  const ofSubhunt: Reader = (random) => replay(readRecording(damaged(random, run)));
-  const ofAlligator: Reader = (random) =>
-    replayVoyage(openVoyageRecording(readJson(damaged(random, voyage))), readAsset);
+  const ofSubhunt: Reader = async (random) => {
+    const opened = openRecording(readJson(damaged(random, run)));
+    await reviewRun(opened);
+    await replay(opened);
+  };
+  const ofAlligator: Reader = async (random) => {
+    const opened = openVoyageRecording(readJson(damaged(random, voyage)));
+    const { theatre, plan: sailed, log } = await reviewVoyage(opened, readAsset);
+    findingsOf(log, legsOf(theatre, sailed));
+    await replayVoyage(opened, readAsset);
+  };
   return (random) => pick(random, [ofSubhunt, ofAlligator])(random);
 }

@@ -5,6 +5,7 @@ import { reviewResult } from '../../game/alligator/review';
 import type { MissionRequest } from '../../game/scene';
 import { HandInResult } from '../classroom/HandInResult';
 import { Debrief } from '../debrief/Debrief';
+import { useSheetWords } from '../desk/chart/useSheetWords';
 import { useTheatre } from '../desk/useTheatre';
 import { useGame } from '../game';
 import { Awarded } from '../mission/Awarded';
@@ -30,6 +31,7 @@ export function VoyageResult({ request, result, loadAction, onRetry }: Props) {
   const desk = useWayOut(request).link;
   const load = useTheatre(plan.mission);
   const theatre = load.state === 'ready' ? load.value : null;
+  const words = useSheetWords();
   const replay = useGame((state) => state.replay);
   const review = useMemo(() => theatre && reviewResult(result, theatre), [result, theatre]);
   const [isHandingIn, setIsHandingIn] = useState(false);
@@ -55,6 +57,10 @@ export function VoyageResult({ request, result, loadAction, onRetry }: Props) {
   const verdict = (
     <>
       <p>{t(`cause.${cause}`)}</p>
+      {cause === 'stranded' &&
+        result.marksMissed.map((id) => (
+          <p key={id}>{t('event.markMissed', { name: words.mark(id) })}</p>
+        ))}
       <Awarded />
     </>
   );
