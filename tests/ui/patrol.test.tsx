@@ -36,7 +36,7 @@ function finish({ store }, conduct = {}, withheld = null) {
   const outcome = conduct.isWon === false ? 'lost' : 'won';
   const figures = { seconds: 300, sunk: 7, enemiesLeft: 0, shotsFired: 10, hits: 8, feats: [] };
   const result = { outcome, cause: 'enemiesSunk', ...figures, conduct: { ...CONDUCT, ...conduct } };
-  act(() => store.setState({ ...PLAYING, result, award: { medals: [], withheld } }));
+  void act(() => store.setState({ ...PLAYING, result, award: { medals: [], withheld } }));
 }
 
 const startLink = () => screen.getByRole('link', { name: 'Start patrol' }).getAttribute('href');

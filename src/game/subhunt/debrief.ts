@@ -1,5 +1,6 @@
 import type { Feat } from '../library/formats';
 import type { MissionResult } from '../store';
+import { conductOf } from './patrol/conduct';
 import type { Run } from './run';
 import { OPPOSITION } from './sim/difficulties';
 import { civiliansIn } from './sim/level';
@@ -27,6 +28,8 @@ export function debrief(run: Run): MissionResult | null {
       shotsFired: tally.shotsFired,
       hits: tally.hits,
       feats: ending.outcome === 'won' ? featsOf(run) : [],
+      // A recording that is only watched keeps no journal, and has no score.
+      ...(run.setup.mission === 'patrol' && run.recorder && { conduct: conductOf(run) }),
     }
   );
 }

@@ -20,8 +20,8 @@ export interface Force {
   members: readonly Member[];
   /** On medium and hard: a string of mines across the way in, and a pillbox on the nearest shore. */
   isFortified?: boolean;
-  /** What the first member sends out, on medium and hard. */
-  sends?: { vessel: VesselClass; when: 'always' | 'spotted' };
+  /** What the first member sends out while the boat is in sight. */
+  sends?: VesselClass;
 }
 
 export function member(vessel: VesselClass, duty: Duty, from: Difficulty = 'easy'): Member {

@@ -113,7 +113,7 @@ const LEVIATHAN: Force[] = [
       member('barge', 'patrolling'),
       member('barge', 'patrolling'),
       member('moray', 'harassing'),
-      member('moray', 'harassing', 'medium'),
+      member('moray', 'harassing', 'hard'),
     ],
   },
   {
@@ -128,7 +128,7 @@ const LEVIATHAN: Force[] = [
   {
     note: 'An ambush',
     site: 'mirage',
-    members: [member('octopus', 'parked'), member('moray', 'circling')],
+    members: [member('octopus', 'circling'), member('moray', 'circling')],
   },
   {
     note: 'A crab stalks a lone barge',
@@ -166,7 +166,7 @@ export const STRONGHOLDS: Record<SetId, Force> = {
       member('speedboat', 'parked'),
       member('patrolboat', 'circling', 'hard'),
     ],
-    sends: { vessel: 'jetski', when: 'spotted' },
+    sends: 'jetski',
   },
   eco: {
     note: 'The whaling station',
@@ -177,7 +177,7 @@ export const STRONGHOLDS: Record<SetId, Force> = {
       member('trawler', 'parked'),
       member('patrolboat', 'circling'),
     ],
-    sends: { vessel: 'patrolboat', when: 'spotted' },
+    sends: 'patrolboat',
   },
   leviathan: {
     note: 'The dump that breeds them',
@@ -187,6 +187,6 @@ export const STRONGHOLDS: Record<SetId, Force> = {
       member('moray', 'circling'),
       member('crab', 'parked', 'hard'),
     ],
-    sends: { vessel: 'moray', when: 'always' },
+    sends: 'moray',
   },
 };

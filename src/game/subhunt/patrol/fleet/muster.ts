@@ -30,7 +30,7 @@ const BEAT_STEP_METRES = 60;
 const BEAT_MARGIN_TILES = 3;
 const SWEEP_METRES = 1600;
 const MIRAGE_REACH_METRES = 1200;
-const SENDING = { every: 70, limit: 2 };
+const SENDING = { when: 'spotted', every: 70, limit: 2 };
 
 /** What the forces of one patrol share. */
 export interface Muster {
@@ -132,13 +132,7 @@ export function musterForce(muster: Muster, { members, sends }: Force, site: Sit
   const source = ships[0].properties.name;
   const entries = ships.filter((ship) => ship !== null);
   if (sends) {
-    const properties = {
-      class: sends.vessel,
-      source,
-      when: sends.when,
-      ...SENDING,
-      difficulty: spellFrom('medium'),
-    };
+    const properties = { class: sends, source, ...SENDING, difficulty: spellFrom('medium') };
     entries.push({ block: 'reinforcement', properties });
   }
   return entries;

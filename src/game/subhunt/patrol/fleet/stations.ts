@@ -1,12 +1,19 @@
-import { distanceBetween, nearestTo, type Point } from '../../../core/geometry';
+import {
+  distanceBetween,
+  nearestTo,
+  type Point,
+  type Pose,
+  seenFrom,
+} from '../../../core/geometry';
 import { between, type Random } from '../../../core/random';
-import type { Chart } from '../../sim/chart';
+import { type Chart, isLineClear } from '../../sim/chart';
 import type { Waters } from '../../sim/lanes';
 import { rankedBy } from '../rankedBy';
 import type { Scale } from '../scales';
 import { metresToEdge, QUIET_METRES, shelterAt } from './sites';
 
 const APART_METRES = 900;
+const LINE_OF_FIRE = { aheadMetres: 1800, sideMetres: 260 };
 
 const INTEREST = { lookMetres: 1500, metresForShelter: 130, fromEdgeMetres: 1100, luckMetres: 500 };
 
@@ -19,6 +26,16 @@ function interestOf(random: Random, chart: Chart, place: Point): number {
   );
 }
 
+/** A civilian that lay behind the first target would make the first shot a risk. */
+function crowdsTheStart(chart: Chart, start: Pose, place: Point): boolean {
+  const { ahead, right } = seenFrom(start, place);
+  const isInLine =
+    ahead > 0 && ahead < LINE_OF_FIRE.aheadMetres && Math.abs(right) < LINE_OF_FIRE.sideMetres;
+  return (
+    distanceBetween(start, place) < QUIET_METRES || (isInLine && isLineClear(chart, start, place))
+  );
+}
+
 /**
  * The vertices at which the forces lie, in the order of sailing, or null if the lanes have no room.
  * The last is the stronghold's, and each of the rest goes where it lengthens the way least.
@@ -26,14 +43,14 @@ function interestOf(random: Random, chart: Chart, place: Point): number {
 export function findStations(
   random: Random,
   { chart, vertices, metres }: Waters,
-  start: Point,
+  start: Pose,
   { forces, voyageMetres }: Scale,
 ): Point[] | null {
   const first = vertices.indexOf(nearestTo(start, vertices) ?? vertices[0]);
   const interest = vertices.map((vertex) => interestOf(random, chart, vertex));
   const way = [first];
   const isFree = (vertex: number): boolean =>
-    distanceBetween(start, vertices[vertex]) >= QUIET_METRES &&
+    !crowdsTheStart(chart, start, vertices[vertex]) &&
     way.every((taken) => metres[taken][vertex] >= APART_METRES);
   const free = (): number[] => [...vertices.keys()].filter(isFree);
 
