@@ -12,6 +12,8 @@ interface Sign extends Wanted {
   label: Label;
   /** Things of one name that stand close together share a sign. */
   feet: Point[];
+  /** Where its thing meets the water. The stem of a sign that stands below goes no higher. */
+  base: number;
   /** Clockwise from straight up, for what is out of the picture. */
   arrowDegrees: number | null;
 }
@@ -40,9 +42,12 @@ function signFor(label: Label, context: Context, frame: StationFrame, field: Box
   const width = measure(context, label.words, TYPE) + TYPE.padding;
   const sign = { label, width, height: TYPE.height, hangs: label.hangs ?? false };
   if (spot && spot.x === clamp(spot.x, field.x, field.x + field.width)) {
-    const top = (label.subject && frame.silhouetteOf(label.subject)?.y) ?? spot.y;
-    const foot = { x: spot.x, y: Math.max(top, field.y) };
-    return { ...sign, foot, feet: [foot], arrowDegrees: null };
+    const { y, height } = (label.subject && frame.silhouetteOf(label.subject)) ?? {
+      ...spot,
+      height: 0,
+    };
+    const foot = { x: spot.x, y: Math.max(y, field.y) };
+    return { ...sign, foot, feet: [foot], base: y + height, arrowDegrees: null };
   }
   const way = label.isUrgent ? frame.wayTo(label.at, label.elevation) : null;
   return (
@@ -51,6 +56,7 @@ function signFor(label: Label, context: Context, frame: StationFrame, field: Box
       width: width + TYPE.arrowRoom,
       foot: edgeTowards(way, field),
       feet: [],
+      base: 0,
       arrowDegrees: Math.atan2(way.x, -way.y) / RADIANS_PER_DEGREE,
     }
   );
@@ -86,14 +92,16 @@ function gathered(signs: readonly Sign[]): Sign[] {
   return kept;
 }
 
-function paintSign(context: Context, { label, feet, arrowDegrees }: Sign, box: Box): void {
+function paintSign(context: Context, { label, feet, base, arrowDegrees }: Sign, box: Box): void {
   const { words, ink } = label;
   const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   // Stems pass behind every sign.
   context.globalCompositeOperation = 'destination-over';
   for (const foot of feet) {
-    const edge = foot.y < middle.y ? box.y : box.y + box.height;
-    const stem = [foot, { x: clamp(foot.x, box.x, box.x + box.width), y: edge }];
+    const isBelow = foot.y < middle.y;
+    const edge = isBelow ? box.y : box.y + box.height;
+    const start = isBelow ? { x: foot.x, y: Math.min(base, edge) } : foot;
+    const stem = [start, { x: clamp(foot.x, box.x, box.x + box.width), y: edge }];
     drawLine(context, stem, { ink, width: 1.2 });
     drawLine(context, stem, { ink: shade(0.45), width: 3 });
   }
