@@ -1,6 +1,8 @@
 import { InputError } from './inputError';
 
 const BYTES_PER_MEGABYTE = 1024 * 1024;
+/** Far more would overflow the stack. */
+const ARGUMENTS_AT_ONCE = 8192;
 
 export const MAX_FILE_MEGABYTES = 20;
 
@@ -27,9 +29,14 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 export function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  let binary = '';
+  for (let start = 0; start < bytes.length; start += ARGUMENTS_AT_ONCE) {
+    binary += String.fromCharCode(...bytes.subarray(start, start + ARGUMENTS_AT_ONCE));
+  }
+  return btoa(binary);
 }
 
 export function fromBase64(text: string): Uint8Array {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  const binary = atob(text);
+  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
 }
