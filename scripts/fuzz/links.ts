@@ -7,6 +7,7 @@ import { pack, unpack } from '../../src/game/core/packed';
 import { pick, type Random } from '../../src/game/core/random';
 import { unpackMission } from '../../src/game/subhunt/custom/link';
 import { readSource } from '../../src/game/subhunt/levels/loadLevel';
+import { readChallenge } from '../../src/game/subhunt/patrol/contest/challenge';
 import { mutateBytes, mutateJson, mutateText } from './mutate';
 import type { Reader } from './readers';
 import { fixture } from './runs';
@@ -33,11 +34,13 @@ function openPasted(random: Random, packed: string): void {
 export async function link(): Promise<Reader> {
   const plan = await fixture('plan-1.json');
   const mission = unpack(await readFile('tests/fixtures/mission-1.txt', 'utf8'));
+  const challenge = unpack(await readFile('tests/fixtures/challenge-1.txt', 'utf8'));
   const kinds: [unknown, (packed: string, random: Random) => unknown][] = [
     [plan, (packed) => openPlan(unpack(packed))],
     [plan, (packed, random) => openPasted(random, packed)],
     [await fixture('assignment-1.json'), (packed) => openAssignment(unpack(packed))],
     [await fixture('result-1.json'), (packed) => openReport(unpack(packed))],
+    [challenge, readChallenge],
     [mission, (packed) => readSource(unpackMission(packed))],
   ];
   return (random) => {
