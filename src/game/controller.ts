@@ -144,6 +144,7 @@ export class GameController implements Controller {
       request,
       logbook.resumed?.game ?? null,
       (loaded) => isWanted() && publish(store, { loaded }),
+      strings,
     );
     if (isWanted()) {
       const session = open({

@@ -124,6 +124,7 @@ export interface Game {
     request: MissionRequest,
     saved: Save['game'] | null,
     onProgress: (share: number) => void,
+    strings: i18n,
   ): Promise<(host: Host) => Session>;
 }
 

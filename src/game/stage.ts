@@ -17,6 +17,8 @@ export class Stage {
     for (const change of ['contextrestored', 'webglcontextlost', 'webglcontextrestored']) {
       element.addEventListener(change, () => this.rebuild(), { capture: true });
     }
+    // A change of language can bring letters whose font comes only after they were first drawn.
+    document.fonts.addEventListener('loadingdone', () => this.rebuild());
     this.#measure();
   }
 

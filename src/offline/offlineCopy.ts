@@ -28,7 +28,11 @@ function untilNothingIsFetched(): Promise<void> {
 
 function stateAfter(worker: ServiceWorker, ...passing: ServiceWorkerState[]): Promise<string> {
   return new Promise((resolve) => {
-    const look = (): void => void (passing.includes(worker.state) || resolve(worker.state));
+    const look = (): void => {
+      if (!passing.includes(worker.state)) {
+        resolve(worker.state);
+      }
+    };
     worker.addEventListener('statechange', look);
     look();
   });

@@ -43,7 +43,10 @@ function readMarks(page) {
 /** A newly started Chromium looks for no update until a page has been idle, which one with a sea never is. */
 async function finishStartingUp(page) {
   await page.goto('./manifest.webmanifest');
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+  });
 }
 
 hosted(

@@ -93,6 +93,14 @@ test('a new pixel ratio lays the game out again', async () => {
   expect(session.resize).toHaveBeenLastCalledWith(expect.objectContaining({ pixelRatio: 3 }));
 });
 
+test('a font that comes late has the artwork painted again', async () => {
+  const { frame, session } = await play();
+  session.resize.mockClear();
+  document.fonts.dispatchEvent(new Event('loadingdone'));
+  frame();
+  expect(session.resize).toHaveBeenCalledOnce();
+});
+
 test.each(['', 'webgl'])(
   'a lost %scontext pauses, and is redrawn once it is back',
   async (kind) => {

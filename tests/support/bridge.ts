@@ -49,6 +49,7 @@ export function openBridge() {
   );
   onTestFinished(() => void vi.unstubAllGlobals());
   stopListeningAfterTest();
+  document.fonts = new EventTarget();
   const element = document.createElement('div');
   document.body.replaceChildren(element);
   const store = createGameStore();

@@ -33,7 +33,7 @@ export const subhunt: BriefedGame = {
     return civilianLimitIn((await loadMission(mission)).level);
   },
 
-  async prepare(request, saved, onProgress) {
+  async prepare(request, saved, onProgress, strings) {
     const { run, script } = request.watch
       ? await watchRun(request.watch, (share) => onProgress(share * LEVEL_SHARE))
       : { run: await openRun(request, saved), script: undefined };
@@ -42,7 +42,7 @@ export const subhunt: BriefedGame = {
       Sheets.load(spritesFor(run.state), (share) =>
         onProgress(LEVEL_SHARE + share * (1 - LEVEL_SHARE)),
       ),
-      loadFonts(),
+      loadFonts(strings),
     ]);
     return (host) => new SubhuntSession(host, run, sheets, request.isDemo, script);
   },

@@ -36,7 +36,7 @@ export function OfflineNotice({ offline }: { offline: Copy }) {
   if (newRelease !== 'none' && !isPutOff && BETWEEN_MISSIONS.test(path)) {
     return (
       <aside className="new-release" aria-label={t('offline.newRelease')}>
-        <p role="status">{t(`offline.${newRelease}`)}</p>
+        <output>{t(`offline.${newRelease}`)}</output>
         <div className="row">
           <Action onPress={() => void offline.update()}>{t('offline.update')}</Action>
           <Action onPress={() => setIsPutOff(true)}>{t('offline.later')}</Action>
@@ -47,9 +47,9 @@ export function OfflineNotice({ offline }: { offline: Copy }) {
   return (
     path === '/' &&
     copy !== 'none' && (
-      <p role="status" className="offline-lamp" data-copy={copy}>
+      <output className="offline-lamp" data-copy={copy}>
         {t(`offline.${copy}`)}
-      </p>
+      </output>
     )
   );
 }

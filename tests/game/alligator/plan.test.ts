@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { faultsOf, omissionsOf } from '../../../src/game/alligator/plan/faults';
 import { legsOf } from '../../../src/game/alligator/plan/legs';
 import { suggestedPlan } from '../../../src/game/alligator/plan/newPlan';
-import { openPlan } from '../../../src/game/alligator/plan/plan';
+import { openPlan, readPlan, writePlan } from '../../../src/game/alligator/plan/plan';
 import { RAIDS } from '../../../src/game/alligator/raids/raids';
 import { InputError } from '../../../src/game/core/inputError';
 import { pack, unpack } from '../../../src/game/core/packed';
@@ -140,6 +140,13 @@ describe('a plan from outside', () => {
     ['tooManyWaypoints', { ...plan, attackRoute: Array(501).fill(plan.attackRoute[0]) }],
   ])('is refused as %s', (problem, data) => {
     expect(problemOf(() => openPlan(data))).toBe(problem);
+  });
+
+  test('a file that is empty, cut or doubled is called no JSON', () => {
+    const text = writePlan(plan);
+    for (const spoilt of ['', text.slice(0, -9), text + text]) {
+      expect(problemOf(() => readPlan(new TextEncoder().encode(spoilt)))).toBe('notJson');
+    }
   });
 
   test('a link that is cut anywhere is called broken', () => {

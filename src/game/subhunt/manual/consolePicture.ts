@@ -93,7 +93,7 @@ function paintWindow(run: Run, sheets: Sheets, strings: i18n): HTMLCanvasElement
 export async function paintConsole(strings: i18n): Promise<HTMLCanvasElement> {
   const loaded = await loadLevel(`${MISSION}.lvl`, (name) => fetchAsset(`missions/${name}`));
   const level = posed(loaded.level);
-  const [sheets] = await Promise.all([loadSheets(level), loadFonts()]);
+  const [sheets] = await Promise.all([loadSheets(level), loadFonts(strings)]);
   const run = new Run({ ...loaded, level, mission: MISSION, difficulty: 'easy', seed: 1 });
   const view = paintWindow(run, sheets, strings);
   sheets.dispose();

@@ -1,3 +1,5 @@
+import type { i18n } from 'i18next';
+
 export const LABEL_FONT = '"Oswald", "Arial Narrow", sans-serif';
 export const DIGIT_FONT = '"IBM Plex Mono", monospace';
 
@@ -5,18 +7,13 @@ export const DIGIT_FONT = '"IBM Plex Mono", monospace';
 export const FONT_WEIGHT = 500;
 
 /**
- * A font ships as subsets, and a letter fetches the one that holds it: here Latin, Latin Extended,
- * Vietnamese, Cyrillic and Cyrillic Extended.
+ * A canvas does not wait for a font, so both are fetched before anything is written. A font ships
+ * as one file for each alphabet, and only those come that the loaded languages have letters in.
  */
-const LETTER_OF_EACH_SUBSET = 'AŁẠЖӘ';
-
-/**
- * A canvas does not wait for a font, so both are fetched before anything is written, and whole,
- * since the language can change during a mission.
- */
-export async function loadFonts(): Promise<void> {
+export async function loadFonts(strings: i18n): Promise<void> {
+  const letters = [...new Set(JSON.stringify(strings.store.data))].join('');
   const loading = [LABEL_FONT, DIGIT_FONT].map((family) =>
-    document.fonts.load(`${FONT_WEIGHT} 16px ${family}`, LETTER_OF_EACH_SUBSET),
+    document.fonts.load(`${FONT_WEIGHT} 16px ${family}`, letters),
   );
   // A font that fails leaves its fallback.
   await Promise.allSettled(loading);
