@@ -28,6 +28,7 @@ export const SCREENS = [
     'damage',
     'vessels',
     'patrols',
+    'editor',
     'alligator',
     'keys',
   ].map((chapter) => [`#/help/${chapter}`, 'ui:help']),

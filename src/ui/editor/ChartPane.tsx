@@ -49,6 +49,10 @@ export function ChartPane({ surface, children }: Props) {
       : undefined;
   }, [chart, hasSafeColours, nameOf]);
 
+  const putToolDown = (): void => {
+    chart.bench.set({ tool: null });
+    surface.current?.focus({ preventScroll: true });
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
     if (!isShortcut && pressKey(chart, event.key, event.shiftKey)) {
@@ -57,7 +61,7 @@ export function ChartPane({ surface, children }: Props) {
   };
   return (
     <div className="editor-chart">
-      <NextStep />
+      <NextStep onDone={putToolDown} />
       <div className="frame">
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- An application takes keys. */}
         <div

@@ -7,12 +7,8 @@ import type { LevelSource } from '../../game/subhunt/levels/loadLevel';
 import { useController } from '../game';
 import { useInterlude } from '../useInterlude';
 import { ChartContext } from './bench';
-import { ChartPane } from './ChartPane';
-import { Inspector } from './form/Inspector';
-import { type TextHandle, TextPane } from './text/TextPane';
-import { Toolbox } from './tools/Toolbox';
+import { Panes } from './Panes';
 import { UndoButtons } from './UndoButtons';
-import { Verdict } from './Verdict';
 
 export interface EditorProps {
   /** The initial value: give the editor a new `key` to open another. */
@@ -27,8 +23,6 @@ export function Editor({ source, onChange, actions }: EditorProps) {
   const { t } = useTranslation('editor');
   const controller = useController();
   const heading = useRef<HTMLHeadingElement>(null);
-  const surface = useRef<HTMLDivElement>(null);
-  const text = useRef<TextHandle>(null);
   const [chart] = useState(() => chartFor(source));
   const { store } = chart.bench;
   const isPlayable = useStore(store, ({ fault }) => fault === null);
@@ -50,12 +44,7 @@ export function Editor({ source, onChange, actions }: EditorProps) {
           <UndoButtons />
           <div className="row">{actions(isPlayable)}</div>
         </header>
-        <Toolbox onToChart={() => surface.current?.focus()} />
-        <ChartPane surface={surface}>
-          <Verdict onToText={(position) => text.current?.putCaret(position)} />
-        </ChartPane>
-        <Inspector />
-        <TextPane ref={text} />
+        <Panes />
       </main>
     </ChartContext>
   );

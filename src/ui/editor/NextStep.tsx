@@ -1,7 +1,7 @@
 import { Button } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { type BenchState, selectionOf } from '../../game/subhunt/editor/Workbench';
-import { useBench, useBenchState } from './bench';
+import { useBenchState } from './bench';
 import { useFigureName } from './names';
 
 function stepOf(state: BenchState) {
@@ -23,9 +23,8 @@ function stepOf(state: BenchState) {
 }
 
 /** Says what the pointer does now. */
-export function NextStep() {
+export function NextStep({ onDone }: { onDone: () => void }) {
   const { t } = useTranslation('editor');
-  const bench = useBench();
   const nameOf = useFigureName();
   const step = useBenchState(stepOf);
   const tool = useBenchState((state) => state.tool);
@@ -33,7 +32,7 @@ export function NextStep() {
     <div className="next-step" data-has-tool={tool !== null}>
       <p>{t(`step.${step}`, { figure: tool === 'brush' ? '' : nameOf(tool) })}</p>
       {tool && (
-        <Button className="editor-button" onPress={() => bench.set({ tool: null })}>
+        <Button className="editor-button" onPress={onDone}>
           {t('step.done')}
         </Button>
       )}

@@ -9,16 +9,23 @@ import { Icon } from '../parts/Icon';
 import { useBenchState, useChart } from './bench';
 
 interface Props {
+  onToChart: () => void;
   onToText: (position: Position) => void;
 }
 
-function FaultLine({ fault, onToText }: Props & { fault: Fault }) {
+function FaultLine({ fault, onToChart, onToText }: Props & { fault: Fault }) {
   const { t, i18n } = useTranslation('editor');
   const chart = useChart();
   const { error, position, tile, thing } = fault;
   const problem = describeError(i18n, error);
   const better = mended(fault);
   const placed = tile ? t('fault.atTile', { ...tile, problem }) : problem;
+  const mend = (): void => {
+    if (thing && better) {
+      chart.bench.edit((present) => reshape(present, thing, better));
+    }
+    onToChart();
+  };
   const show = (): void => {
     if (tile) {
       chart.reveal(tile);
@@ -31,11 +38,8 @@ function FaultLine({ fault, onToText }: Props & { fault: Fault }) {
     <div className="verdict">
       <Icon name="warning" />
       <p>{position ? t('fault.atLine', { ...position, problem }) : placed}</p>
-      {thing && better && (
-        <Button
-          className="editor-button"
-          onPress={() => chart.bench.edit((present) => reshape(present, thing, better))}
-        >
+      {better && (
+        <Button className="editor-button" onPress={mend}>
           {t('fault.mend')}
         </Button>
       )}
@@ -49,7 +53,7 @@ function FaultLine({ fault, onToText }: Props & { fault: Fault }) {
 }
 
 /** Why the last edit was refused, and what keeps the level from being played. */
-export function Verdict({ onToText }: Props) {
+export function Verdict(props: Props) {
   const { t, i18n } = useTranslation('editor');
   const fault = useBenchState((state) => state.fault);
   const refusal = useBenchState((state) => state.refusal);
@@ -64,7 +68,7 @@ export function Verdict({ onToText }: Props) {
       )}
       <output aria-label={t('fault.check')}>
         {fault ? (
-          <FaultLine fault={fault} onToText={onToText} />
+          <FaultLine fault={fault} {...props} />
         ) : (
           <p className="verdict sound">
             <Icon name="tick" />

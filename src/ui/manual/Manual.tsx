@@ -6,6 +6,7 @@ import { KeyTable } from '../keys/KeyTable';
 import { Content } from '../parts/Content';
 import { Alligator } from './Alligator';
 import { Damage } from './Damage';
+import { Editing } from './Editing';
 import { FirstSteps } from './FirstSteps';
 import { PanelTour } from './PanelTour';
 import { Patrols } from './Patrols';
@@ -21,6 +22,7 @@ const CHAPTERS = [
   'damage',
   'vessels',
   'patrols',
+  'editor',
   'alligator',
   'keys',
 ] as const;
@@ -44,6 +46,7 @@ export function Manual({ chapter, onChapter, keysAction }: Props) {
     damage: <Damage />,
     vessels: <Vessels />,
     patrols: <Patrols />,
+    editor: <Editing />,
     alligator: <Alligator />,
     keys: (
       <>

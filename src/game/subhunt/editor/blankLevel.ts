@@ -12,7 +12,7 @@ const HEIGHT_TILES = 190;
 const HILLS = [
   { column: 132, row: 46, radius: 17 },
   { column: 151, row: 56, radius: 12 },
-  { column: 115, row: 38, radius: 10 },
+  { column: 116, row: 41, radius: 12 },
   { column: 46, row: 34, radius: 6 },
   { column: 160, row: 146, radius: 9 },
   { column: 146, row: 160, radius: 5 },

@@ -10,13 +10,13 @@ export interface Run {
 }
 
 const QUOTES = '"“”„‟«»';
-const TO_CLOSING_QUOTE = `.*?[${QUOTES}](?=\\s*;)|.*[${QUOTES}]`;
-const CLOSERS = { comment: /^.*?\*\//s, text: new RegExp(`^(?:${TO_CLOSING_QUOTE})`, 's') };
+const TO_CLOSING_QUOTE = `.*?[${QUOTES}](?=\\s*;)`;
+const CLOSERS = { comment: /^.*?\*\//s, text: new RegExp(`^${TO_CLOSING_QUOTE}`, 's') };
 const PIECE = new RegExp(
   [
     '(?<comment>//.*|/\\*.*?\\*/)',
     '(?<openComment>/\\*.*)',
-    `(?<text>[${QUOTES}](?:${TO_CLOSING_QUOTE})|@[\\w.-]+)`,
+    `(?<text>[${QUOTES}]${TO_CLOSING_QUOTE}|@[\\w.-]+)`,
     `(?<openText>[${QUOTES}].*)`,
     '(?<number>\\d[\\d.]*)',
     '\\p{L}[\\p{L}\\d_]*(?=\\s*(?<mark>[{=])?)',

@@ -26,11 +26,20 @@ function FirstSteps() {
   );
 }
 
-function ThingForm({ thing }: { thing: Thing }) {
+interface Props {
+  /** Takes the focus from a button that is about to go. */
+  onToChart: () => void;
+}
+
+function ThingForm({ thing, onToChart }: Props & { thing: Thing }) {
   const { t } = useTranslation('editor');
   const bench = useBench();
   const kindOf = useKindName();
   const { figure, written } = thing;
+  const remove = (): void => {
+    deleteSelection(bench);
+    onToChart();
+  };
   return (
     <>
       <div className="subject">
@@ -42,7 +51,7 @@ function ThingForm({ thing }: { thing: Thing }) {
               {t('form.duplicate')}
             </Button>
           )}
-          <Button className="editor-button" onPress={() => deleteSelection(bench)}>
+          <Button className="editor-button" onPress={remove}>
             {t('form.delete')}
           </Button>
         </div>
@@ -60,12 +69,12 @@ function ThingForm({ thing }: { thing: Thing }) {
   );
 }
 
-export function Inspector() {
+export function Inspector(props: Props) {
   const { t } = useTranslation('editor');
   const thing = useBenchState(selectionOf);
   return (
     <section className="editor-panel inspector" aria-label={t('form.name')}>
-      {thing ? <ThingForm thing={thing} /> : <FirstSteps />}
+      {thing ? <ThingForm thing={thing} {...props} /> : <FirstSteps />}
     </section>
   );
 }

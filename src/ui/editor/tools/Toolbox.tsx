@@ -21,6 +21,7 @@ export function Toolbox({ onToChart }: { onToChart: () => void }) {
   return (
     <Tabs
       className="editor-tools"
+      defaultSelectedKey={TABS[0]}
       onSelectionChange={(id) =>
         bench.set(id === 'paint' ? { tool: 'brush', selectedId: null } : { tool: null })
       }
