@@ -69,7 +69,7 @@ function PatrolPage({ own }: { own: Recipe }) {
             {t('own.title')}
           </Tab>
         </TabList>
-        <TabPanel id={tab}>
+        <TabPanel key={tab} id={tab}>
           <Dossier terms={terms}>
             {tab === 'own' ? (
               <Maker terms={terms} onChange={(recipe) => show(tab, recipe)} />
