@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { test as base, expect, type Page } from '@playwright/test';
 
 export { expect };
@@ -25,6 +26,17 @@ function drive(page: Page) {
       page.route('**/covert-1.lvl', (route) =>
         route.fulfill({ body: `map="covert-1.png"; ${blocks}` }),
       ),
+    /** Exports the replay on the screen, and gives what `subhunt replay` makes of it. */
+    async replayInNode() {
+      const download = page.waitForEvent('download');
+      await page.getByRole('button', { name: 'Export' }).click();
+      const file = await (await download).path();
+      const command = ['--no-warnings', 'build/subhunt.js', 'replay', file, '--json'];
+      const { stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
+      // It would complain of another hash, and of a result that it had only read out.
+      expect(stderr).toBe('');
+      return JSON.parse(stdout);
+    },
     hud: page.getByRole('log'),
   };
   return game;

@@ -40,7 +40,7 @@ test('a reload, Back and Forward, Continue and a load all go on from the very st
   await expectResumed();
 });
 
-test('a win earns its medal once, and the save earns nothing on a friend’s computer', async ({
+test('a win from a save earns its medal once and replays in Node, and the save earns nothing on a friend’s computer', async ({
   page,
   game,
   browser,
@@ -57,12 +57,25 @@ test('a win earns its medal once, and the save earns nothing on a friend’s com
   };
   await game.replaceLevel(ONE_SHOT);
   await game.open('/#/play/covert-1?difficulty=easy');
+  await page.keyboard.press('KeyF');
+  await game.wait(0.1);
   await page.keyboard.press('F5');
   await expect(game.hud).toContainText('Saved.');
   for (const words of ['Marksman', 'counts only once']) {
     await page.goto('/#/saves');
     await expect(await winFromSave(page)).toContainText(words, { timeout: 60_000 });
   }
+  const { hash } = await game.status();
+  expect(await game.replayInNode()).toMatchObject({ outcome: 'won', hash });
+
+  // Watching ends in the same state, and leads back to the result as it was.
+  await page.getByRole('button', { name: /Speedboat destroyed/ }).click();
+  await page.getByRole('button', { name: 'Watch this moment' }).click();
+  await page.waitForFunction(() => location.hash.startsWith('#/watch/'));
+  await page.getByRole('button', { name: 'Change view' }).click();
+  await page.waitForFunction((ended) => window.subhunt.status()?.hash === ended, hash);
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toContainText('counts only once');
 
   await page.goto('/#/saves');
   const download = page.waitForEvent('download');

@@ -48,6 +48,7 @@ test('from the desk to a won training, whose demo has the hash that Node gives',
   await hurry();
   await expect(page.getByRole('dialog')).toContainText('safely home', { timeout: 60_000 });
   expect(await game.status()).toMatchObject({ outcome: 'won', shotsFired: 1, enemiesLeft: 0 });
+  expect(await game.replayInNode()).toMatchObject({ hash: (await game.status()).hash });
 
   await page.goto('/#/demo/training-diver');
   await expect(page.getByRole('link', { name: 'Play this mission' })).toBeVisible();
@@ -59,7 +60,7 @@ test('from the desk to a won training, whose demo has the hash that Node gives',
   expect(await game.status()).toMatchObject({ outcome: 'won', hash });
 });
 
-test('with no WebGL she is sailed on the chart, and a reload picks her up', async ({
+test('with no WebGL she is sailed on the chart, a reload picks her up, and her recording replays in Node', async ({
   page,
   game,
 }) => {
@@ -79,4 +80,15 @@ test('with no WebGL she is sailed on the chart, and a reload picks her up', asyn
   await page.reload();
   await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
   expect(await game.status()).toMatchObject({ hash });
+
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await page.keyboard.press('KeyX');
+  await page.keyboard.press('KeyX');
+  await game.wait(6);
+  await page.keyboard.press('KeyP');
+  const left = await game.status();
+  await page.evaluate(() => (location.hash = '#/replays'));
+  await page.getByRole('link', { name: 'Open' }).click();
+  await expect(page.getByRole('slider')).toBeVisible();
+  expect(await game.replayInNode()).toMatchObject({ outcome: 'timeout', hash: left.hash });
 });

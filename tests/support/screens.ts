@@ -30,6 +30,7 @@ export const SCREENS = [
     'patrols',
     'editor',
     'alligator',
+    'replays',
     'keys',
   ].map((chapter) => [`#/help/${chapter}`, 'ui:help']),
   ['#/keys', 'ui:keys'],

@@ -84,7 +84,8 @@ export class SubhuntSession implements Session {
     }
     const result = debrief(this.#run);
     this.#ended = result && { tick: state.tick, result, recorded: this.record() };
-    const opening = state.tick === 1 && !this.#autopilot ? openingLines(readings) : [];
+    const opening =
+      state.tick === 1 && !this.#autopilot && !this.#script ? openingLines(readings) : [];
     return [...opening, ...events.flatMap((event) => announce(event, readings) ?? [])];
   }
 

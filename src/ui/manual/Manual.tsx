@@ -10,6 +10,7 @@ import { Editing } from './Editing';
 import { FirstSteps } from './FirstSteps';
 import { PanelTour } from './PanelTour';
 import { Patrols } from './Patrols';
+import { Replays } from './Replays';
 import { Stealth } from './Stealth';
 import { Vessels } from './Vessels';
 import { Weapons } from './Weapons';
@@ -24,6 +25,7 @@ const CHAPTERS = [
   'patrols',
   'editor',
   'alligator',
+  'replays',
   'keys',
 ] as const;
 
@@ -48,6 +50,7 @@ export function Manual({ chapter, onChapter, keysAction }: Props) {
     patrols: <Patrols />,
     editor: <Editing />,
     alligator: <Alligator />,
+    replays: <Replays />,
     keys: (
       <>
         <div className="manual-keys">

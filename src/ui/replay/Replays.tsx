@@ -30,6 +30,7 @@ export function Replays() {
         await archive.keep(replay);
         if (files.length === 1) {
           location.hash = LINKS.replay(replay.id);
+          return;
         }
       }
     } catch (error) {

@@ -44,6 +44,7 @@ export function WatchBar({ replay, seconds, onSeek }: Props) {
     window.addEventListener('keydown', goUp);
     return () => window.removeEventListener('keydown', goUp);
   }, [id]);
+  const scene = useGame((state) => state.layout?.window);
   const rewind = REWIND_SECONDS[game];
   const buttons: { icon: IconName; label: string; onPress: () => void }[] = [
     {
@@ -62,6 +63,7 @@ export function WatchBar({ replay, seconds, onSeek }: Props) {
     <div
       ref={bar}
       className="watch-bar"
+      style={scene && { top: scene.y, right: `calc(100vw - ${scene.x + scene.width}px)` }}
       role={isPaused ? 'dialog' : 'group'}
       aria-label={t('watching.controls')}
     >

@@ -1,5 +1,5 @@
 // A recording, made ready for the chart. It needs no rules: what today's cannot read gives way.
-import type { Point } from '../../core/geometry';
+import { type Point, pointAt } from '../../core/geometry';
 import { InputError, type Problem } from '../../core/inputError';
 import { fromBase64 } from '../../core/text';
 import { readMap } from '../levels/map';
@@ -16,6 +16,9 @@ import { type Happening, happeningsOf } from './happenings';
 /** A recording that breaks one of these is refused, and not just kept to the chart. */
 const LIMITS: readonly Problem[] = ['mapTooLarge', 'tooManyVertices', 'tooManyVessels'];
 
+/** A short fight is still shown with some sea round it. */
+const LEAST_FOCUS_METRES = 700;
+
 export interface RunReview {
   recording: Recording;
   /** Null if its map can no longer be read. */
@@ -25,7 +28,7 @@ export interface RunReview {
   happenings: Happening[];
   /** The tick on which each vessel or building was lost. */
   lostAt: Map<Track, number>;
-  /** The corners of the action. */
+  /** What the chart shows at first. */
   focus: Point[];
   depths: [seconds: number, metres: number][];
   /** From when to when the enemy saw the boat, in seconds. */
@@ -65,9 +68,12 @@ async function obstacleOf(recording: Recording): Promise<InputError | null> {
 function focusOf({ boat, events }: Recording): Point[] {
   const near = events.filter(({ type, id }) => type !== 'missed' || id !== undefined);
   const points = [...boat.map(([, x, y]) => ({ x, y })), ...near];
-  return [Math.min, Math.max].map((extreme) =>
+  const corners = [Math.min, Math.max].map((extreme) =>
     points.reduce((one, other) => ({ x: extreme(one.x, other.x), y: extreme(one.y, other.y) })),
   );
+  const middle = { x: (corners[0].x + corners[1].x) / 2, y: (corners[0].y + corners[1].y) / 2 };
+  const rim = [0, 90, 180, 270].map((bearing) => pointAt(middle, bearing, LEAST_FOCUS_METRES / 2));
+  return [...corners, ...rim];
 }
 
 function sightingsOf(happenings: readonly Happening[], lastSecond: number): [number, number][] {
