@@ -61,7 +61,7 @@ export async function measureFleetGrowth(): Promise<Growth> {
 /** The first mission's land and sea drawn at 640 by 400 tiles and at ten times that area, from bytes to a run. */
 export async function measureMapGrowth(): Promise<Growth> {
   const original = readPicture((await loadMission('covert-1')).source.map);
-  const terrain = new Set(TERRAIN.map(({ colour }) => colour));
+  const terrain = new Set<number>(TERRAIN.map(({ colour }) => colour));
   const loadOf = (scale: number): Promise<number> => {
     const picture = createPicture(
       Math.round(original.width * scale),
