@@ -61,11 +61,7 @@ export function addSim(program: Command, context: Context): void {
         isRaidId(idOrFile) || options.plan !== undefined || (await isPlanFile(idOrFile));
       const recording = await (isVoyage ? simVoyage : simLevel)(context, idOrFile, options);
       if (options.record) {
-        await writeText(
-          options.record,
-          `${JSON.stringify(recording)}
-`,
-        );
+        await writeText(options.record, `${JSON.stringify(recording)}\n`);
       }
       printResult(context, recording.result, options.json);
     });

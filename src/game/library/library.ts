@@ -1,4 +1,4 @@
-import { type Format, formatOf, openAs, readJson } from '../core/envelope';
+import { formatOf, openAs, readJson } from '../core/envelope';
 import { inFile, InputError } from '../core/inputError';
 import { isMissionId } from '../missions';
 import { type GameStore, publish } from '../store';
@@ -54,13 +54,13 @@ export class Library implements LibraryActions {
 
   /** Sees to it that there is a profile, and publishes the one that is chosen. */
   async #settle(): Promise<void> {
-    if (this.#read(PROFILE, 'profile/').readable.length === 0) {
+    if (this.#shelf.read(PROFILE, 'profile/').readable.length === 0) {
       await this.#putProfile({ format: 'subhunt-profile', version: 1, id: createId(), name: null });
     }
-    const profiles = this.#read(PROFILE, 'profile/');
+    const profiles = this.#shelf.read(PROFILE, 'profile/');
     const profile = this.profile;
-    const wins = this.#read(WIN, `win/${profile.id}/`);
-    const saves = this.#read(SAVE, `save/${profile.id}/`);
+    const wins = this.#shelf.read(WIN, `win/${profile.id}/`);
+    const saves = this.#shelf.read(SAVE, `save/${profile.id}/`);
     publish(this.#store, {
       library: {
         profile,
@@ -73,21 +73,8 @@ export class Library implements LibraryActions {
     });
   }
 
-  /** What cannot be read stays where it is, and is counted. */
-  #read<T>(format: Format<T>, prefix: string): { readable: T[]; unreadableCount: number } {
-    const records = this.#shelf.under(prefix);
-    const readable = records.flatMap(([, record]) => {
-      try {
-        return [openAs(format, record)];
-      } catch {
-        return [];
-      }
-    });
-    return { readable, unreadableCount: records.length - readable.length };
-  }
-
   get profile(): Profile {
-    const { readable } = this.#read(PROFILE, 'profile/');
+    const { readable } = this.#shelf.read(PROFILE, 'profile/');
     return (
       readable.find(({ id }) => id === this.#store.getState().settings.profileId) ?? readable[0]
     );

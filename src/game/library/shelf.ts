@@ -1,4 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
+import { type Format, openAs } from '../core/envelope';
 import { isKiosk } from '../storage/kiosk';
 
 const STORE = 'records';
@@ -54,6 +55,19 @@ export class Shelf {
 
   under(prefix: string): [string, unknown][] {
     return [...this.#records].filter(([key]) => key.startsWith(prefix));
+  }
+
+  /** What cannot be read stays where it is, and is counted. */
+  read<T>(format: Format<T>, prefix = ''): { readable: T[]; unreadableCount: number } {
+    const records = this.under(prefix);
+    const readable = records.flatMap(([, record]) => {
+      try {
+        return [openAs(format, record)];
+      } catch {
+        return [];
+      }
+    });
+    return { readable, unreadableCount: records.length - readable.length };
   }
 
   has(key: string): boolean {

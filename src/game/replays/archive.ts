@@ -19,10 +19,9 @@ export class Archive {
   /** The newest first. */
   async list(): Promise<Replay[]> {
     await this.#shelf.reload();
-    const records = this.#shelf.under('');
-    const replays = records.flatMap(([, record]) => REPLAY.schema.safeParse(record).data ?? []);
-    this.unreadableCount = records.length - replays.length;
-    return replays.sort((one, other) => other.keptAt.localeCompare(one.keptAt));
+    const { readable, unreadableCount } = this.#shelf.read(REPLAY);
+    this.unreadableCount = unreadableCount;
+    return readable.sort((one, other) => other.keptAt.localeCompare(one.keptAt));
   }
 
   async find(id: string): Promise<Replay> {

@@ -38,16 +38,6 @@ export class Drafts {
     return { id, savedAt, revision, source: sourceOf(record), isStored: this.#shelf.isStored(id) };
   }
 
-  #readable(): StoredDraft[] {
-    return this.#shelf.under('').flatMap(([, record]) => {
-      try {
-        return [openAs(DRAFT, record)];
-      } catch {
-        return [];
-      }
-    });
-  }
-
   async #put(id: string, source: LevelSource): Promise<Draft> {
     const record: StoredDraft = {
       format: 'subhunt-draft',
@@ -63,10 +53,11 @@ export class Drafts {
 
   list(): Promise<DraftList> {
     return this.#inTurn(() => {
-      const drafts = this.#readable().map((record) => this.#draftOf(record));
+      const { readable, unreadableCount } = this.#shelf.read(DRAFT);
+      const drafts = readable.map((record) => this.#draftOf(record));
       return {
         drafts: drafts.sort((one, other) => other.savedAt.localeCompare(one.savedAt)),
-        unreadableCount: this.#shelf.under('').length - drafts.length,
+        unreadableCount,
       };
     });
   }
@@ -88,8 +79,9 @@ export class Drafts {
   /** For what comes from outside: a link that is opened twice is listed once. */
   receive(source: LevelSource): Promise<Draft> {
     return this.#inTurn(() => {
-      const twin = this.#readable()
-        .filter(({ text }) => text === source.text)
+      const twin = this.#shelf
+        .read(DRAFT)
+        .readable.filter(({ text }) => text === source.text)
         .map((record) => this.#draftOf(record))
         .find((draft) => isSameMap(draft.source.map, source.map));
       return twin ?? this.#put(createId(), source);
@@ -102,7 +94,7 @@ export class Drafts {
     return (source) =>
       this.#inTurn(async () => {
         const { id, revision } = latest;
-        const isOurs = this.#readable().some((each) => each.revision === revision);
+        const isOurs = this.#shelf.read(DRAFT).readable.some((each) => each.revision === revision);
         latest = await this.#put(isOurs || !this.#shelf.has(id) ? id : createId(), source);
         return latest;
       });
