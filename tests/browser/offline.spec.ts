@@ -53,8 +53,11 @@ hosted(
   'a new release waits for the mission and the other tab, and then both games play offline',
   async ({ page, game, context, host }) => {
     const offerIn = (tab) => tab.getByRole('complementary', { name: 'New version' });
-    await page.goto('./');
-    await expect(page.getByText('Ready to play offline')).toBeVisible({ timeout: 90_000 });
+    // The desk has no sea to draw, which leaves the machine to the saving.
+    await page.goto('./#/play/merrimack');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.goto('./#/');
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
     await finishStartingUp(page);
     await game.open('./#/play/covert-1');
     await page.keyboard.press('Escape');

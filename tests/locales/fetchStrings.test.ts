@@ -2,6 +2,12 @@ import { expect, test } from 'vitest';
 import { fetchI18n, NAMESPACES, requireStrings } from '../../src/locales/fetchStrings';
 import { createI18n } from '../../src/locales/i18n';
 
+test('of two languages chosen in a row the second holds, though the first comes later', async () => {
+  const strings = await fetchI18n('en');
+  await Promise.all([strings.changeLanguage('de'), strings.changeLanguage('en')]);
+  expect([strings.language, strings.t('play')]).toEqual(['en', 'Play']);
+});
+
 test('the title’s strings come first, and the others on request, in any language', async () => {
   const strings = await fetchI18n('de');
   expect([strings.t('play'), strings.exists('help:keys.intro')]).toEqual(['Spielen', false]);

@@ -60,5 +60,5 @@ export function renderApp(
     </Providers>,
   );
   onTestFinished(cleanup);
-  return { controller, store, user: userEvent.setup() };
+  return { controller, store, strings, user: userEvent.setup() };
 }

@@ -1,4 +1,5 @@
 import './languageChoice.css';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { languagesOf } from '../../locales/languages';
 import { isTestLanguage, TEST_LANGUAGES } from '../../locales/testLanguages';
@@ -12,6 +13,8 @@ const TEST_NAMES = ['pseudo', 'keys'] as const;
 export function LanguageChoice({ offersTests = false }: { offersTests?: boolean }) {
   const { t, i18n } = useTranslation(['translating', 'ui']);
   const controller = useController();
+  // A language takes a moment to come, in which the player may choose again.
+  const [awaited, setAwaited] = useState<string | null>(null);
   const real = languagesOf(i18n).map((id) => ({ id, name: languageName(id) }));
   const tests = TEST_NAMES.map((name) => ({
     id: TEST_LANGUAGES[name],
@@ -22,13 +25,16 @@ export function LanguageChoice({ offersTests = false }: { offersTests?: boolean 
     if (!isTestLanguage(language)) {
       controller.changeSettings({ language });
     }
-    void i18n.changeLanguage(language);
+    setAwaited(language);
+    void i18n
+      .changeLanguage(language)
+      .then(() => setAwaited((latest) => (latest === language ? null : latest)));
   };
   return (
     <div className="language-choice">
       <Choice
         label={t('ui:options.language')}
-        value={i18n.language}
+        value={awaited ?? i18n.language}
         options={[...real, ...tests]}
         onChange={change}
       />
