@@ -71,7 +71,7 @@ export async function tour(page: Page, game, query: string, look: (name: string)
   await expect(dialog.getByRole('listitem').first()).toBeVisible({ timeout: 60_000 });
   await setDrawing(false);
   await page.setViewportSize({ width: 1366, height: 768 });
-  await see('result');
+  await see('result', dialog.getByRole('slider'));
 
   for (const [link] of SCREENS) {
     const before = await page.getByRole('main', { includeHidden: true }).textContent();
