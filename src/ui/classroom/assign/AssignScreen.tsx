@@ -25,7 +25,7 @@ import { Page } from '../../parts/Menu';
 import { LinkToCopy } from '../LinkToCopy';
 import { linkToPrint } from '../print/linkToPrint';
 import { Trouble } from '../Trouble';
-import { useKept } from '../useKept';
+import { useKept } from '../../useKept';
 import { WithTheatre } from '../WithTheatre';
 import { FixedConditions } from './FixedConditions';
 import { Verdict } from './Verdict';

@@ -13,7 +13,7 @@ import {
 } from '../../../game/alligator/classroom/comparison/submissions';
 import type { Kept } from '../../../game/storage/kept';
 import { LINKS } from '../../links';
-import { useKept } from '../useKept';
+import { useKept } from '../../useKept';
 
 export interface Comparing extends Kept<Comparison> {
   /** What became of the last things that were handed in. */

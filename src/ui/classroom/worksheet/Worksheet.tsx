@@ -21,7 +21,7 @@ import { Action } from '../../parts/Action';
 import { Icon } from '../../parts/Icon';
 import { Popup } from '../../parts/Popup';
 import { Trouble } from '../Trouble';
-import { useKept } from '../useKept';
+import { useKept } from '../../useKept';
 import { Exercise } from './Exercise';
 import { GivenFigures } from './GivenFigures';
 import { Triangle } from './Triangle';
