@@ -120,6 +120,13 @@ test.describe('on a phone', () => {
     }
     await page.touchscreen.tap(420, 250);
     await page.touchscreen.tap(420, 250);
+    for (const spread of [20, 50, 80, 110]) {
+      await screen.send('Input.dispatchTouchEvent', {
+        type: spread === 20 ? 'touchStart' : 'touchMove',
+        touchPoints: [-1, 1].map((side) => ({ id: 2 + side, x: 420 + side * spread, y: 200 })),
+      });
+    }
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
     const sizes = await page
       .locator('button.touch')
