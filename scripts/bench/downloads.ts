@@ -56,8 +56,8 @@ export async function measureDownloads(
     }
   });
   const page = await context.newPage();
-  await page.goto(site);
-  await page.getByRole('link', { name: 'Play', exact: true }).waitFor();
+  // The ship on the sea is the last thing that the title asks for.
+  await Promise.all([page.waitForResponse('**/sprites/*'), page.goto(site)]);
   await untilQuiet(page, paths);
   const title = weigh(folder, paths);
 
