@@ -7,6 +7,8 @@ const RESTING_MILLISECONDS = 6000;
 
 export interface Memory {
   heapMegabytes: number;
+  /** The heap without the code that the browser has compiled. */
+  dataMegabytes: number;
   /** Typed arrays and WebAssembly, which lie outside the heap. */
   bufferMegabytes: number;
   gpuObjects: number;
@@ -35,6 +37,25 @@ async function countLive(tools: CDPSession, className: string): Promise<number> 
   return Number(counted.result.value);
 }
 
+interface Snapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  /** Each node's fields in a row, of which the first is its type. */
+  nodes: number[];
+}
+
+async function weighCode(tools: CDPSession): Promise<number> {
+  let text = '';
+  tools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (text += chunk));
+  await tools.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(text) as Snapshot;
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    bytes += types[0][nodes[node]] === 'code' ? nodes[node + fields.indexOf('self_size')] : 0;
+  }
+  return bytes;
+}
+
 async function restAndMeasure(page: Page): Promise<Memory> {
   await page.evaluate(`location.hash = '#/help'`);
   await page.waitForTimeout(RESTING_MILLISECONDS);
@@ -47,9 +68,11 @@ async function restAndMeasure(page: Page): Promise<Memory> {
   const audioNodes = await countLive(tools, 'AudioNode');
   await tools.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await tools.send('Runtime.getHeapUsage');
+  const codeSize = await weighCode(tools);
   await tools.detach();
   return {
     heapMegabytes: usedSize / 1e6,
+    dataMegabytes: (usedSize - codeSize) / 1e6,
     bufferMegabytes: backingStorageSize / 1e6,
     gpuObjects,
     audioNodes,
@@ -63,7 +86,10 @@ export async function measureMemory(
   missions: readonly string[],
   minutes: number,
 ): Promise<{ first: Memory; last: Memory }> {
-  const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
+  const page = await browser.newPage({
+    viewport: { width: 640, height: 360 },
+    serviceWorkers: 'block',
+  });
   const play = async (turn: number): Promise<void> => {
     const mission = missions[(turn % CHANGES) % missions.length];
     await page.evaluate(`location.hash = '#/demo/${mission}?difficulty=hard&seed=${turn}'`);

@@ -148,6 +148,7 @@ async function* memory({ browser, site, benches, minutes }: Rig): Figures {
     const after = `after ${minutes} minutes and 20 missions`;
     for (const [name, field] of [
       ['heap', 'heapMegabytes'],
+      ['heap without compiled code', 'dataMegabytes'],
       ['buffers', 'bufferMegabytes'],
     ] as const) {
       const growth = last[field] / first[field] - 1;
