@@ -55,12 +55,12 @@ function matrixFor({ at = ORIGIN, turn = 0, pitch = 0, roll = 0, scale = 1 }: Pl
 
 /** Collects painted solids into one mesh. */
 export class Assembly {
-  private readonly parts: PaintedSolid[];
-  private readonly matrix: Matrix4;
+  readonly #parts: PaintedSolid[];
+  readonly #matrix: Matrix4;
 
   constructor(parts: PaintedSolid[] = [], matrix = new Matrix4()) {
-    this.parts = parts;
-    this.matrix = matrix;
+    this.#parts = parts;
+    this.#matrix = matrix;
   }
 
   /** The same assembly with its origin moved. */
@@ -69,15 +69,15 @@ export class Assembly {
   }
 
   transformed(matrix: Matrix4): Assembly {
-    return new Assembly(this.parts, this.matrix.clone().multiply(matrix));
+    return new Assembly(this.#parts, this.#matrix.clone().multiply(matrix));
   }
 
   /** Builds parts as usual, and then passes each one's paint through `change`. */
   repainted(change: (paint: Paint) => Paint, build: () => void): void {
-    const first = this.parts.length;
+    const first = this.#parts.length;
     build();
     const changed = new Map<Paint, Paint>();
-    for (const part of this.parts.slice(first)) {
+    for (const part of this.#parts.slice(first)) {
       const paint = changed.get(part.paint) ?? change(part.paint);
       changed.set(part.paint, paint);
       part.paint = paint;
@@ -102,7 +102,7 @@ export class Assembly {
       const white = new Float32Array(geometry.getAttribute('position').count * 3).fill(1);
       geometry.setAttribute('tint', new Float32BufferAttribute(white, 3));
     }
-    this.parts.push({ geometry, paint });
+    this.#parts.push({ geometry, paint });
   }
 
   /** Stands on `at`. */
@@ -169,8 +169,8 @@ export class Assembly {
 
   /** The attribute `paintNumber` counts into `paints` from 1. */
   merge(): { geometry: BufferGeometry; paints: Paint[] } {
-    const paints = [...new Set(this.parts.map(({ paint }) => paint))];
-    const solids = this.parts.map(({ geometry, paint }) => {
+    const paints = [...new Set(this.#parts.map(({ paint }) => paint))];
+    const solids = this.#parts.map(({ geometry, paint }) => {
       const numbers = new Float32Array(geometry.getAttribute('position').count);
       numbers.fill(paints.indexOf(paint) + 1);
       return geometry.setAttribute('paintNumber', new Float32BufferAttribute(numbers, 1));

@@ -32,17 +32,17 @@ function fairedWidthAt(station: number): number {
 
 /** A hull whose deck edge follows the outline that collisions use. */
 export class Hull {
-  private readonly lines: HullLines;
-  private readonly halfLength: number;
+  readonly #lines: HullLines;
+  readonly #halfLength: number;
 
   constructor(lines: HullLines) {
-    this.lines = lines;
-    this.halfLength = lines.type.lengthMetres / 2;
+    this.#lines = lines;
+    this.#halfLength = lines.type.lengthMetres / 2;
   }
 
   deckAt(x: number): number {
-    const { stern, waist, stem } = this.lines.freeboard;
-    const fromWaist = x / this.halfLength + 0.25;
+    const { stern, waist, stem } = this.#lines.freeboard;
+    const fromWaist = x / this.#halfLength + 0.25;
     if (fromWaist < 0) {
       return MathUtils.lerp(waist, stern, (fromWaist / 0.75) ** 2);
     }
@@ -55,8 +55,8 @@ export class Hull {
 
   /** `level` runs from 0 at the water to 1 at the deck. */
   sideAt({ x, level, side }: { x: number; level: number; side: number }): Point {
-    const { type, rake, flare } = this.lines;
-    const station = x / this.halfLength;
+    const { type, rake, flare } = this.#lines;
+    const station = x / this.#halfLength;
     const bowShare = MathUtils.smoothstep(station, -0.1, 0.85);
     const sternShare = MathUtils.smoothstep(-station, 0.6, 1);
     const overhang = rake * (Math.max(station, 0) ** 3 - 0.15 * sternShare);
@@ -69,7 +69,7 @@ export class Hull {
 
   build(ship: Assembly, paint: Paint = LIVERY): void {
     const edge = (level: number, side: number) =>
-      STATIONS.map((station) => this.sideAt({ x: station * this.halfLength, level, side }));
+      STATIONS.map((station) => this.sideAt({ x: station * this.#halfLength, level, side }));
     for (const side of SIDES) {
       ship.skin({ rows: LEVELS.map((level) => edge(level, side)), paint });
     }
@@ -81,14 +81,14 @@ export class Hull {
   strake(ship: Assembly, options: { level: number; radius: number; paint: Paint }): void {
     const { level, radius, paint } = options;
     for (const side of SIDES) {
-      const run = spread(radius - this.halfLength, this.halfLength - radius, 31);
+      const run = spread(radius - this.#halfLength, this.#halfLength - radius, 31);
       ship.line({ points: run.map((x) => this.sideAt({ x, level, side })), radius, paint });
     }
   }
 
   /** Paints a band that follows the sheer. `below` is its top and bottom in metres under the deck. */
   stripe(livery: Livery, { below, colour }: { below: Pair; colour: string }): void {
-    const run = spread(-this.halfLength, this.halfLength, 41);
+    const run = spread(-this.#halfLength, this.#halfLength, 41);
     const [top, bottom] = below.map((metres) => run.map((x): Pair => [x, this.deckAt(x) - metres]));
     livery.patch({ outline: [...top, ...bottom.toReversed()], colour });
   }
@@ -97,9 +97,9 @@ export class Hull {
   neglect(livery: Livery, { streaks, seed }: { streaks: number; seed: number }): void {
     const random = seededRandom(seed);
     for (let streak = 0; streak < streaks; streak++) {
-      const x = random(-this.halfLength, this.halfLength);
+      const x = random(-this.#halfLength, this.#halfLength);
       const top = this.deckAt(x) * random(0.6, 1);
-      const width = this.halfLength * random(0.05, 0.2) ** 2;
+      const width = this.#halfLength * random(0.05, 0.2) ** 2;
       // Thin runs side by side give the streak a ragged edge.
       for (let run = 0; run < 7; run++) {
         const at: Pair = [x + width * random(-0.6, 0.6), top * random(0.93, 1)];
@@ -136,8 +136,8 @@ export class Hull {
   /** Plating, scuttles, scuppers that weep rust, and the boot stripe. `scale` 1 suits 100 m. */
   weather(livery: Livery, { scale, seed }: { scale: number; seed: number }): void {
     const random = seededRandom(seed);
-    const { halfLength } = this;
-    const { freeboard } = this.lines;
+    const halfLength = this.#halfLength;
+    const { freeboard } = this.#lines;
     for (let row = 0; row * 1.5 * scale < freeboard.stem; row++) {
       const y = row * 1.5 * scale;
       for (let x = -halfLength - (row % 2) * 3 * scale; x < halfLength; x += 6 * scale) {

@@ -81,21 +81,21 @@ function fair(knots: number[][], x: number): number {
 export class Limb {
   readonly length: number;
   /** At each, x runs along the spine, y out of the back and z across. */
-  private readonly joints: Matrix4[];
+  readonly #joints: Matrix4[];
   /** Girths are faired as squares, which rounds an end that closes. */
-  private readonly squares: number[][][];
+  readonly #squares: number[][][];
 
   constructor(options: { spine: readonly Point[]; girth: Girth[]; across?: Point }) {
     const curve = curveThrough(options.spine);
     const across = new Vector3(...(options.across ?? [0, 0, 1]));
     this.length = curve.getLength();
-    this.joints = spread(0, 1, JOINTS + 1).map((along) => {
+    this.#joints = spread(0, 1, JOINTS + 1).map((along) => {
       const ahead = curve.getTangentAt(along);
       across.projectOnPlane(ahead).normalize();
       const back = across.clone().cross(ahead);
       return new Matrix4().makeBasis(ahead, back, across).setPosition(curve.getPointAt(along));
     });
-    this.squares = [
+    this.#squares = [
       options.girth.map(([along, height]) => [along, height ** 2]),
       options.girth.map(([along, height, width = height]) => [along, width ** 2]),
     ];
@@ -103,12 +103,12 @@ export class Limb {
 
   /** Half the height and half the width. */
   girthAt(along: number): number[] {
-    return this.squares.map((knots) => Math.sqrt(Math.max(fair(knots, along), 0)));
+    return this.#squares.map((knots) => Math.sqrt(Math.max(fair(knots, along), 0)));
   }
 
   /** The assembly moved onto the spine, with x along it and y out of the back. */
   joint(assembly: Assembly, along: number): Assembly {
-    return assembly.transformed(this.joints[Math.round(along * JOINTS)]);
+    return assembly.transformed(this.#joints[Math.round(along * JOINTS)]);
   }
 
   /** The assembly moved onto the skin, with x along the spine and y outwards. */
@@ -121,7 +121,7 @@ export class Limb {
 
   /** A point `rise` metres out of the back from the spine. */
   pointAt(along: number, rise = 0): Point {
-    return this.bend(along, new Vector3(0, rise, 0)).toArray();
+    return this.#bend(along, new Vector3(0, rise, 0)).toArray();
   }
 
   /** `relief` lifts the skin by so many metres. */
@@ -139,16 +139,16 @@ export class Limb {
         const rest = offset.clone().setX(along * this.length);
         const spot = { along, around: Math.abs(angle), back, rest };
         offset.setLength(offset.length() + (relief?.(spot) ?? 0));
-        return { place: this.bend(along, offset), spot };
+        return { place: this.#bend(along, offset), spot };
       });
     });
     wrap(assembly, hoops, options);
   }
 
-  private bend(along: number, offset: Vector3): Vector3 {
+  #bend(along: number, offset: Vector3): Vector3 {
     const index = Math.min(Math.floor(along * JOINTS), JOINTS - 1);
-    const before = offset.clone().applyMatrix4(this.joints[index]);
-    const after = offset.clone().applyMatrix4(this.joints[index + 1]);
+    const before = offset.clone().applyMatrix4(this.#joints[index]);
+    const after = offset.clone().applyMatrix4(this.#joints[index + 1]);
     return before.lerp(after, along * JOINTS - index);
   }
 }

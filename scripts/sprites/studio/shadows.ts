@@ -30,9 +30,9 @@ export class ShadowAtlas {
   readonly target: WebGLRenderTarget;
   /** From model space to atlas position (x, y) and nearness (z). */
   readonly matrices: Matrix4[];
-  private readonly cellsPerSide: number;
-  private readonly mesh: Mesh;
-  private readonly bounds: Box3;
+  readonly #cellsPerSide: number;
+  readonly #mesh: Mesh;
+  readonly #bounds: Box3;
 
   constructor(options: {
     geometry: BufferGeometry;
@@ -40,9 +40,9 @@ export class ShadowAtlas {
     cellsPerSide: number;
     pixels: number;
   }) {
-    this.cellsPerSide = options.cellsPerSide;
-    this.bounds = options.bounds;
-    this.mesh = new Mesh(options.geometry, NEARNESS);
+    this.#cellsPerSide = options.cellsPerSide;
+    this.#bounds = options.bounds;
+    this.#mesh = new Mesh(options.geometry, NEARNESS);
     this.matrices = Array.from({ length: options.cellsPerSide ** 2 }, () => new Matrix4());
     this.target = new WebGLRenderTarget(options.pixels, options.pixels, {
       type: FloatType,
@@ -54,16 +54,16 @@ export class ShadowAtlas {
   }
 
   cast(renderer: WebGLRenderer, directions: Vector3[]): void {
-    const share = 1 / this.cellsPerSide;
+    const share = 1 / this.#cellsPerSide;
     const size = this.target.width * share;
     directions.forEach((direction, index) => {
-      const column = index % this.cellsPerSide;
-      const row = Math.floor(index / this.cellsPerSide);
-      const camera = this.cameraFrom(direction);
+      const column = index % this.#cellsPerSide;
+      const row = Math.floor(index / this.#cellsPerSide);
+      const camera = this.#cameraFrom(direction);
       this.target.viewport.set(column * size, row * size, size, size);
       this.target.scissor.copy(this.target.viewport);
       renderer.setRenderTarget(this.target);
-      renderer.render(this.mesh, camera);
+      renderer.render(this.#mesh, camera);
       this.matrices[index]
         .makeScale(share / 2, share / 2, -0.5)
         .setPosition((column + 0.5) * share, (row + 0.5) * share, 0.5)
@@ -72,12 +72,12 @@ export class ShadowAtlas {
     });
   }
 
-  private cameraFrom(direction: Vector3): OrthographicCamera {
+  #cameraFrom(direction: Vector3): OrthographicCamera {
     const camera = new OrthographicCamera();
     camera.position.copy(direction);
     camera.lookAt(new Vector3());
     camera.updateMatrixWorld();
-    const seen = this.bounds.clone().applyMatrix4(camera.matrixWorldInverse).expandByScalar(1);
+    const seen = this.#bounds.clone().applyMatrix4(camera.matrixWorldInverse).expandByScalar(1);
     camera.left = seen.min.x;
     camera.right = seen.max.x;
     camera.bottom = seen.min.y;

@@ -51,74 +51,74 @@ interface Film {
  * own over the covered tiles only, because the software renderer shades even hidden surfaces.
  */
 export class Stage {
-  private readonly renderer: WebGLRenderer;
-  private readonly film: Film;
-  private readonly bounds = new Box3();
-  private readonly mesh: Mesh;
-  private readonly lighting: ShaderMaterial;
-  private readonly survey: WebGLRenderTarget;
-  private readonly surveyPixels: Float32Array;
-  private readonly screenToModel = new Matrix4();
-  private readonly sun: ShadowAtlas;
-  private readonly sky: ShadowAtlas;
-  private readonly target: WebGLRenderTarget;
-  private readonly pixels: Uint8Array;
-  private readonly toSun = new Vector3();
-  private readonly toViewer = new Vector3();
-  private readonly rowsBelowAnchor: number;
-  private readonly belowRadians: number;
+  readonly #renderer: WebGLRenderer;
+  readonly #film: Film;
+  readonly #bounds = new Box3();
+  readonly #mesh: Mesh;
+  readonly #lighting: ShaderMaterial;
+  readonly #survey: WebGLRenderTarget;
+  readonly #surveyPixels: Float32Array;
+  readonly #screenToModel = new Matrix4();
+  readonly #sun: ShadowAtlas;
+  readonly #sky: ShadowAtlas;
+  readonly #target: WebGLRenderTarget;
+  readonly #pixels: Uint8Array;
+  readonly #toSun = new Vector3();
+  readonly #toViewer = new Vector3();
+  readonly #rowsBelowAnchor: number;
+  readonly #belowRadians: number;
 
   constructor(renderer: WebGLRenderer, model: Model, film: Film) {
-    this.renderer = renderer;
-    this.film = film;
+    this.#renderer = renderer;
+    this.#film = film;
     const { geometry, paints } = model.assembly.merge();
-    this.mesh = new Mesh(geometry, SURVEY);
-    const bounds = this.bounds.setFromObject(this.mesh);
+    this.#mesh = new Mesh(geometry, SURVEY);
+    const bounds = this.#bounds.setFromObject(this.#mesh);
     if (!model.isWhole) {
       bounds.min.y = 0;
     }
     const corner = bounds.max.clone().max(bounds.min.clone().negate());
     const radius = Math.hypot(corner.x, corner.z);
-    this.belowRadians = MathUtils.degToRad(model.belowDegrees ?? 0);
-    const tiltMetres = radius * Math.sin(this.belowRadians);
-    this.rowsBelowAnchor = this.pixelsFor(tiltMetres - bounds.min.y);
-    const width = 2 * this.pixelsFor(radius);
-    const height = this.pixelsFor(bounds.max.y + tiltMetres) + this.rowsBelowAnchor;
-    this.target = new WebGLRenderTarget(width, height, { depthBuffer: false });
-    this.pixels = new Uint8Array(width * height * 4);
-    this.survey = new WebGLRenderTarget(width, height, {
+    this.#belowRadians = MathUtils.degToRad(model.belowDegrees ?? 0);
+    const tiltMetres = radius * Math.sin(this.#belowRadians);
+    this.#rowsBelowAnchor = this.#pixelsFor(tiltMetres - bounds.min.y);
+    const width = 2 * this.#pixelsFor(radius);
+    const height = this.#pixelsFor(bounds.max.y + tiltMetres) + this.#rowsBelowAnchor;
+    this.#target = new WebGLRenderTarget(width, height, { depthBuffer: false });
+    this.#pixels = new Uint8Array(width * height * 4);
+    this.#survey = new WebGLRenderTarget(width, height, {
       type: FloatType,
       minFilter: NearestFilter,
       magFilter: NearestFilter,
     });
-    this.surveyPixels = new Float32Array(width * height * 4);
+    this.#surveyPixels = new Float32Array(width * height * 4);
 
     renderer.setClearColor(0, 0);
-    this.sun = new ShadowAtlas({ geometry, bounds, cellsPerSide: 1, pixels: 1536 });
-    this.sky = new ShadowAtlas({
+    this.#sun = new ShadowAtlas({ geometry, bounds, cellsPerSide: 1, pixels: 1536 });
+    this.#sky = new ShadowAtlas({
       geometry,
       bounds,
       cellsPerSide: SKY_CELLS_PER_SIDE,
       pixels: 3072,
     });
-    this.sky.cast(renderer, TO_SKY);
-    this.lighting = this.createLighting(model, paints);
+    this.#sky.cast(renderer, TO_SKY);
+    this.#lighting = this.#createLighting(model, paints);
   }
 
   /** `bearing` is where the viewer stands, in radians clockwise from the bow. */
   photograph(bearing: number): Photograph {
-    const { pixelsPerMetre, isMirrored } = this.film;
+    const { pixelsPerMetre, isMirrored } = this.#film;
     const camera = new OrthographicCamera();
-    this.toViewer.set(Math.cos(bearing), -Math.tan(this.belowRadians), Math.sin(bearing));
-    this.toViewer.normalize();
-    camera.position.copy(this.toViewer);
+    this.#toViewer.set(Math.cos(bearing), -Math.tan(this.#belowRadians), Math.sin(bearing));
+    this.#toViewer.normalize();
+    camera.position.copy(this.#toViewer);
     camera.lookAt(new Vector3());
     camera.updateMatrixWorld();
-    const seen = this.bounds.clone().applyMatrix4(camera.matrixWorldInverse);
-    const anchorX = this.pixelsFor(-seen.min.x);
-    const anchorY = this.rowsBelowAnchor;
-    const width = anchorX + this.pixelsFor(seen.max.x);
-    const { height } = this.target;
+    const seen = this.#bounds.clone().applyMatrix4(camera.matrixWorldInverse);
+    const anchorX = this.#pixelsFor(-seen.min.x);
+    const anchorY = this.#rowsBelowAnchor;
+    const width = anchorX + this.#pixelsFor(seen.max.x);
+    const { height } = this.#target;
     camera.left = -anchorX / pixelsPerMetre;
     camera.right = (width - anchorX) / pixelsPerMetre;
     camera.bottom = -anchorY / pixelsPerMetre;
@@ -127,64 +127,69 @@ export class Stage {
     camera.far = -seen.min.z + 1;
     camera.updateProjectionMatrix();
 
-    this.toSun.copy(isMirrored ? TO_MIDDLE_SUN : TO_SUN).transformDirection(camera.matrixWorld);
-    this.sun.cast(this.renderer, [this.toSun]);
-    this.expose(camera, width);
-    return { pixels: this.pixels, width, height, anchorX, anchorY };
+    this.#toSun.copy(isMirrored ? TO_MIDDLE_SUN : TO_SUN).transformDirection(camera.matrixWorld);
+    this.#sun.cast(this.#renderer, [this.#toSun]);
+    this.#expose(camera, width);
+    return { pixels: this.#pixels, width, height, anchorX, anchorY };
   }
 
   dispose(): void {
-    this.target.dispose();
-    this.survey.dispose();
-    this.sun.target.dispose();
-    this.sky.target.dispose();
-    this.mesh.geometry.dispose();
+    this.#target.dispose();
+    this.#survey.dispose();
+    this.#sun.target.dispose();
+    this.#sky.target.dispose();
+    this.#mesh.geometry.dispose();
   }
 
-  private expose(camera: OrthographicCamera, width: number): void {
-    const { renderer, survey, target } = this;
+  #expose(camera: OrthographicCamera, width: number): void {
+    const renderer = this.#renderer;
+    const survey = this.#survey;
+    const target = this.#target;
     const { height } = target;
     survey.viewport.set(0, 0, width, height);
     renderer.setRenderTarget(survey);
-    renderer.render(this.mesh, camera);
-    renderer.readRenderTargetPixels(survey, 0, 0, width, height, this.surveyPixels);
+    renderer.render(this.#mesh, camera);
+    renderer.readRenderTargetPixels(survey, 0, 0, width, height, this.#surveyPixels);
 
-    const tiles = new Mesh(tilesOver({ pixels: this.surveyPixels, width, height }), this.lighting);
+    const tiles = new Mesh(
+      tilesOver({ pixels: this.#surveyPixels, width, height }),
+      this.#lighting,
+    );
     tiles.frustumCulled = false;
-    this.screenToModel.multiplyMatrices(camera.matrixWorld, camera.projectionMatrixInverse);
+    this.#screenToModel.multiplyMatrices(camera.matrixWorld, camera.projectionMatrixInverse);
     target.viewport.copy(survey.viewport);
     renderer.setRenderTarget(target);
     renderer.render(tiles, camera);
-    renderer.readRenderTargetPixels(target, 0, 0, width, height, this.pixels);
+    renderer.readRenderTargetPixels(target, 0, 0, width, height, this.#pixels);
     tiles.geometry.dispose();
   }
 
-  private pixelsFor(metres: number): number {
-    const { pixelsPerMetre, gridPixels } = this.film;
+  #pixelsFor(metres: number): number {
+    const { pixelsPerMetre, gridPixels } = this.#film;
     return Math.ceil((metres * pixelsPerMetre) / gridPixels) * gridPixels;
   }
 
-  private createLighting(model: Model, paints: Paint[]): ShaderMaterial {
+  #createLighting(model: Model, paints: Paint[]): ShaderMaterial {
     const livery = model.livery ?? new Livery({ length: 1, height: 1, colour: '#ffffff' });
     return new ShaderMaterial({
       vertexShader: LIGHTING_VERTEX_SHADER,
       fragmentShader: LIGHTING_FRAGMENT_SHADER,
       uniforms: {
-        survey: { value: this.survey.texture },
-        screenToModel: { value: this.screenToModel },
+        survey: { value: this.#survey.texture },
+        screenToModel: { value: this.#screenToModel },
         palette: { value: paletteTexture(paints) },
         livery: { value: liveryTexture(livery) },
         liveryMetres: { value: new Vector2(livery.length, livery.height) },
         noise: { value: noiseTexture() },
-        sunMap: { value: this.sun.target.texture },
-        sunMatrix: { value: this.sun.matrices[0] },
-        toSun: { value: this.toSun },
-        skyMap: { value: this.sky.target.texture },
-        skyMatrices: { value: this.sky.matrices },
+        sunMap: { value: this.#sun.target.texture },
+        sunMatrix: { value: this.#sun.matrices[0] },
+        toSun: { value: this.#toSun },
+        skyMap: { value: this.#sky.target.texture },
+        skyMatrices: { value: this.#sky.matrices },
         toSky: { value: TO_SKY },
-        toViewer: { value: this.toViewer },
+        toViewer: { value: this.#toViewer },
         bounce: { value: model.bounce ?? 0 },
-        sizeMetres: { value: this.bounds.getSize(new Vector3()).length() },
+        sizeMetres: { value: this.#bounds.getSize(new Vector3()).length() },
       },
     });
   }

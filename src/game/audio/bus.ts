@@ -34,151 +34,151 @@ function dismiss(stage: Stage | null): void {
  * remembered. It falls silent by itself while the page is hidden.
  */
 export class AudioBus {
-  private context: AudioContext | null = null;
-  private stage: Stage | null = null;
+  #context: AudioContext | null = null;
+  #stage: Stage | null = null;
   /** Apart from the mission's stage, so that it sounds during a pause. */
-  private sampleStage: Stage | null = null;
-  private sampleTimer: ReturnType<typeof setTimeout> | undefined;
-  private jukebox: Jukebox | null = null;
-  private tune: string | null = null;
-  private mix = FULL_MIX;
-  private isSuspended = false;
-  private isHidden = false;
+  #sampleStage: Stage | null = null;
+  #sampleTimer: ReturnType<typeof setTimeout> | undefined;
+  #jukebox: Jukebox | null = null;
+  #tune: string | null = null;
+  #mix = FULL_MIX;
+  #isSuspended = false;
+  #isHidden = false;
 
   constructor() {
     prepareBuffers();
     if (typeof document !== 'undefined') {
-      this.isHidden = document.hidden;
+      this.#isHidden = document.hidden;
       document.addEventListener('visibilitychange', () => {
-        this.isHidden = document.hidden;
-        this.update();
+        this.#isHidden = document.hidden;
+        this.#update();
       });
     }
   }
 
   /** Call on every user gesture: browsers start audio only from one. */
   unlock(): void {
-    this.context ??= openContext();
-    this.update();
+    this.#context ??= openContext();
+    this.#update();
   }
 
   setMix(mix: Mix): void {
-    this.mix = mix;
-    this.update();
+    this.#mix = mix;
+    this.#update();
   }
 
   /** Stops the mission's effects, as in a pause. Music and the sample go on. */
   setSuspended(isSuspended: boolean): void {
-    this.isSuspended = isSuspended;
-    this.update();
+    this.#isSuspended = isSuspended;
+    this.#update();
   }
 
   /** Fades out and lets go of every effect, as when a mission is left. */
   clearStage(): void {
-    dismiss(this.stage);
-    this.stage = null;
+    dismiss(this.#stage);
+    this.#stage = null;
   }
 
   /** Cross-fades to `public/music/<id>.mid`, or with null to silence. */
   playMusic(id: string | null): void {
-    this.tune = id;
-    this.update();
+    this.#tune = id;
+    this.#update();
   }
 
   /** A short effect to set the volume by. Safe to call on every move of a slider. */
   playSample(): void {
-    if (!this.context || this.effectsLevel.gain === 0) {
+    if (!this.#context || this.#effectsLevel.gain === 0) {
       return;
     }
-    this.sampleStage ??= new Stage(this.context, this.effectsLevel);
-    this.sampleStage.play(SAMPLE, CLOSE_BY);
-    this.switchDevice();
-    clearTimeout(this.sampleTimer);
-    this.sampleTimer = setTimeout(() => {
-      this.closeSampleStage();
-      this.update();
+    this.#sampleStage ??= new Stage(this.#context, this.#effectsLevel);
+    this.#sampleStage.play(SAMPLE, CLOSE_BY);
+    this.#switchDevice();
+    clearTimeout(this.#sampleTimer);
+    this.#sampleTimer = setTimeout(() => {
+      this.#closeSampleStage();
+      this.#update();
     }, SAMPLE_MILLISECONDS);
   }
 
   play(recipe: Recipe, placement: Placement = CLOSE_BY): void {
-    const stage = this.openStage();
+    const stage = this.#openStage();
     stage?.play(recipe, placement);
     if (stage && recipe.ducksMusic) {
-      this.jukebox?.duck(placement);
+      this.#jukebox?.duck(placement);
     }
   }
 
   /** Call on every tick: it starts the loop whenever it should sound and does not. */
   steerLoop(recipe: LoopRecipe, setting: LoopSetting): void {
-    this.openStage()?.steerLoop(recipe, setting);
+    this.#openStage()?.steerLoop(recipe, setting);
   }
 
   stopLoop(recipe: LoopRecipe, fadeSeconds: number): void {
-    this.stage?.stopLoop(recipe, fadeSeconds);
+    this.#stage?.stopLoop(recipe, fadeSeconds);
   }
 
-  private get effectsLevel(): Level {
-    return levelOf({ ...this.mix, isMuted: this.mix.isMuted || this.isHidden }, 'effects');
+  get #effectsLevel(): Level {
+    return levelOf({ ...this.#mix, isMuted: this.#mix.isMuted || this.#isHidden }, 'effects');
   }
 
-  private get needsDevice(): boolean {
-    const hasSound = !this.isSuspended || this.tune !== null || this.sampleStage !== null;
-    return hasSound && !this.isHidden;
+  get #needsDevice(): boolean {
+    const hasSound = !this.#isSuspended || this.#tune !== null || this.#sampleStage !== null;
+    return hasSound && !this.#isHidden;
   }
 
-  private openStage(): Stage | null {
+  #openStage(): Stage | null {
     // The clock of a context that is not running stands still, so its sounds would pile up.
-    if (this.isSuspended || this.context?.state !== 'running') {
+    if (this.#isSuspended || this.#context?.state !== 'running') {
       return null;
     }
-    if (!this.stage && this.effectsLevel.gain > 0) {
-      this.stage = new Stage(this.context, this.effectsLevel);
+    if (!this.#stage && this.#effectsLevel.gain > 0) {
+      this.#stage = new Stage(this.#context, this.#effectsLevel);
     }
-    return this.stage;
+    return this.#stage;
   }
 
-  private closeSampleStage(): void {
-    dismiss(this.sampleStage);
-    this.sampleStage = null;
+  #closeSampleStage(): void {
+    dismiss(this.#sampleStage);
+    this.#sampleStage = null;
   }
 
-  private update(): void {
-    this.updateEffects();
-    this.updateMusic();
-    if (this.needsDevice) {
-      this.switchDevice();
+  #update(): void {
+    this.#updateEffects();
+    this.#updateMusic();
+    if (this.#needsDevice) {
+      this.#switchDevice();
     } else {
       // Stopping the device before the fades are over would click.
-      setTimeout(() => this.switchDevice(), CLOSED_AFTER_MILLISECONDS);
+      setTimeout(() => this.#switchDevice(), CLOSED_AFTER_MILLISECONDS);
     }
   }
 
-  private updateEffects(): void {
-    const level = this.effectsLevel;
+  #updateEffects(): void {
+    const level = this.#effectsLevel;
     if (level.gain === 0) {
-      this.closeSampleStage();
+      this.#closeSampleStage();
     }
-    if (level.gain === 0 || this.isSuspended) {
+    if (level.gain === 0 || this.#isSuspended) {
       this.clearStage();
     }
-    this.stage?.setLevel(level);
-    this.sampleStage?.setLevel(level);
+    this.#stage?.setLevel(level);
+    this.#sampleStage?.setLevel(level);
   }
 
-  private updateMusic(): void {
-    const level = levelOf(this.mix, 'music');
+  #updateMusic(): void {
+    const level = levelOf(this.#mix, 'music');
     // While music is turned off, the tune that was on keeps its place, and no other is fetched.
-    const tune = level.gain > 0 || this.tune === this.jukebox?.tune ? this.tune : null;
-    if (this.context && tune !== null) {
-      this.jukebox ??= new Jukebox(this.context, level);
+    const tune = level.gain > 0 || this.#tune === this.#jukebox?.tune ? this.#tune : null;
+    if (this.#context && tune !== null) {
+      this.#jukebox ??= new Jukebox(this.#context, level);
     }
-    this.jukebox?.setLevel(this.isHidden ? { ...level, gain: 0 } : level);
-    this.jukebox?.play(tune);
+    this.#jukebox?.setLevel(this.#isHidden ? { ...level, gain: 0 } : level);
+    this.#jukebox?.play(tune);
   }
 
-  private switchDevice(): void {
+  #switchDevice(): void {
     // Asked even if the state looks right: an earlier request may still be on its way.
-    const change = this.needsDevice ? this.context?.resume() : this.context?.suspend();
+    const change = this.#needsDevice ? this.#context?.resume() : this.#context?.suspend();
     change?.catch(ignoreRefusal);
   }
 }

@@ -22,101 +22,101 @@ interface Deck {
 
 /** Keeps one tune playing, and cross-fades to the next. */
 export class Jukebox {
-  private readonly context: BaseAudioContext;
-  private readonly outlet: Outlet;
-  private readonly ducker: GainNode;
-  private deck: Deck | null = null;
+  readonly #context: BaseAudioContext;
+  readonly #outlet: Outlet;
+  readonly #ducker: GainNode;
+  #deck: Deck | null = null;
   /** The last one to be faded out. */
-  private leaving: { deck: Deck; timer: ReturnType<typeof setTimeout> } | null = null;
-  private isSilent: boolean;
-  private lastDuck = { gain: 1, endTime: 0 };
+  #leaving: { deck: Deck; timer: ReturnType<typeof setTimeout> } | null = null;
+  #isSilent: boolean;
+  #lastDuck = { gain: 1, endTime: 0 };
 
   constructor(context: BaseAudioContext, level: Level) {
-    this.context = context;
-    this.outlet = new Outlet(context, level);
-    this.ducker = createGain(context, 1);
-    this.ducker.connect(this.outlet.input);
-    this.isSilent = level.gain === 0;
+    this.#context = context;
+    this.#outlet = new Outlet(context, level);
+    this.#ducker = createGain(context, 1);
+    this.#ducker.connect(this.#outlet.input);
+    this.#isSilent = level.gain === 0;
   }
 
   get tune(): string | null {
-    return this.deck?.id ?? null;
+    return this.#deck?.id ?? null;
   }
 
   setLevel(level: Level): void {
-    this.outlet.setLevel(level);
-    if (this.isSilent !== (level.gain === 0)) {
-      this.isSilent = level.gain === 0;
-      this.deck?.player?.setHeld(this.isSilent);
+    this.#outlet.setLevel(level);
+    if (this.#isSilent !== (level.gain === 0)) {
+      this.#isSilent = level.gain === 0;
+      this.#deck?.player?.setHeld(this.#isSilent);
     }
   }
 
   /** Dips under an effect that is placed so, and comes back. */
   duck(placement: Placement): void {
-    const time = this.context.currentTime + (placement.delaySeconds ?? 0);
+    const time = this.#context.currentTime + (placement.delaySeconds ?? 0);
     const gain = gainOf(DUCK.decibels * placement.gain);
-    if (time < this.lastDuck.endTime && gain > this.lastDuck.gain) {
+    if (time < this.#lastDuck.endTime && gain > this.#lastDuck.gain) {
       return;
     }
     const endTime = time + DUCK.holdSeconds;
-    this.lastDuck = { gain, endTime };
-    this.ducker.gain.cancelScheduledValues(time);
-    this.ducker.gain.setTargetAtTime(gain, time, DUCK.fallSeconds / FADE_CONSTANTS);
-    this.ducker.gain.setTargetAtTime(1, endTime, DUCK.riseSeconds / FADE_CONSTANTS);
+    this.#lastDuck = { gain, endTime };
+    this.#ducker.gain.cancelScheduledValues(time);
+    this.#ducker.gain.setTargetAtTime(gain, time, DUCK.fallSeconds / FADE_CONSTANTS);
+    this.#ducker.gain.setTargetAtTime(1, endTime, DUCK.riseSeconds / FADE_CONSTANTS);
   }
 
   play(id: string | null): void {
-    const last = this.deck;
+    const last = this.#deck;
     if (id === this.tune) {
       return;
     }
-    this.deck = this.recall(id);
+    this.#deck = this.#recall(id);
     if (last) {
-      this.retire(last);
+      this.#retire(last);
     }
-    if (id !== null && !this.deck) {
-      this.deck = { id, fader: createGain(this.context, last?.player ? 0 : 1), player: null };
+    if (id !== null && !this.#deck) {
+      this.#deck = { id, fader: createGain(this.#context, last?.player ? 0 : 1), player: null };
       // With no file, no network or no AudioWorklet, the game goes on without music.
-      this.start(this.deck).catch(() => undefined);
+      this.#start(this.#deck).catch(() => undefined);
     }
   }
 
-  private async start(deck: Deck): Promise<void> {
+  async #start(deck: Deck): Promise<void> {
     const { loadTune } = await import('./music/player');
-    const startPlayer = await loadTune(this.context, deck.id);
-    if (deck !== this.deck) {
+    const startPlayer = await loadTune(this.#context, deck.id);
+    if (deck !== this.#deck) {
       return;
     }
     deck.player = startPlayer(deck.fader);
-    deck.player.setHeld(this.isSilent);
-    deck.fader.connect(this.ducker);
-    this.fade(deck, 1, FADE_IN_SECONDS);
+    deck.player.setHeld(this.#isSilent);
+    deck.fader.connect(this.#ducker);
+    this.#fade(deck, 1, FADE_IN_SECONDS);
   }
 
   /** A tune that is wanted again while it fades goes on, as between two screens that share it. */
-  private recall(id: string | null): Deck | null {
-    if (this.leaving?.deck.id !== id || !this.leaving.deck.player) {
+  #recall(id: string | null): Deck | null {
+    if (this.#leaving?.deck.id !== id || !this.#leaving.deck.player) {
       return null;
     }
-    const { deck, timer } = this.leaving;
+    const { deck, timer } = this.#leaving;
     clearTimeout(timer);
-    this.leaving = null;
-    deck.player?.setHeld(this.isSilent);
-    this.fade(deck, 1, FADE_IN_SECONDS);
+    this.#leaving = null;
+    deck.player?.setHeld(this.#isSilent);
+    this.#fade(deck, 1, FADE_IN_SECONDS);
     return deck;
   }
 
-  private retire(deck: Deck): void {
-    this.fade(deck, 0, FADE_OUT_SECONDS);
+  #retire(deck: Deck): void {
+    this.#fade(deck, 0, FADE_OUT_SECONDS);
     const timer = setTimeout(() => {
       deck.player?.stop();
       deck.player = null;
       deck.fader.disconnect();
     }, 1000 * FADE_OUT_SECONDS);
-    this.leaving = { deck, timer };
+    this.#leaving = { deck, timer };
   }
 
-  private fade({ fader }: Deck, gain: number, seconds: number): void {
-    fader.gain.setTargetAtTime(gain, this.context.currentTime, seconds / FADE_CONSTANTS);
+  #fade({ fader }: Deck, gain: number, seconds: number): void {
+    fader.gain.setTargetAtTime(gain, this.#context.currentTime, seconds / FADE_CONSTANTS);
   }
 }

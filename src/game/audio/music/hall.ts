@@ -40,21 +40,25 @@ class Delay {
 }
 
 class EchoLine extends Delay {
-  private readonly echo = new Float64Array(BLOCK_SAMPLES);
-  private readonly decay: number;
-  private readonly intake: number;
-  private damped = 0;
+  readonly #echo = new Float64Array(BLOCK_SAMPLES);
+  readonly #decay: number;
+  readonly #intake: number;
+  #damped = 0;
 
   constructor(milliseconds: number, sampleRate: number) {
     super(milliseconds, sampleRate);
-    this.decay = 10 ** ((-3 * milliseconds) / 1000 / DECAY_SECONDS);
-    this.intake = intakeOf(DAMPING_HERTZ, sampleRate);
+    this.#decay = 10 ** ((-3 * milliseconds) / 1000 / DECAY_SECONDS);
+    this.#intake = intakeOf(DAMPING_HERTZ, sampleRate);
   }
 
   /** Adds its echo to one ear, and takes its share from what all lines are fed. */
   read(ear: Float64Array, gain: number, feed: Float64Array): void {
-    const { samples, echo, decay, intake } = this;
-    let { position, damped } = this;
+    const { samples } = this;
+    const echo = this.#echo;
+    const decay = this.#decay;
+    const intake = this.#intake;
+    let { position } = this;
+    let damped = this.#damped;
     for (let index = 0; index < BLOCK_SAMPLES; index++) {
       damped += (samples[position] * decay - damped) * intake;
       echo[index] = damped;
@@ -62,11 +66,12 @@ class EchoLine extends Delay {
       feed[index] -= (2 * damped) / LINE_MILLISECONDS.length;
       position = position + 1 === samples.length ? 0 : position + 1;
     }
-    this.damped = damped;
+    this.#damped = damped;
   }
 
   write(feed: Float64Array): void {
-    const { samples, echo } = this;
+    const { samples } = this;
+    const echo = this.#echo;
     let { position } = this;
     for (let index = 0; index < BLOCK_SAMPLES; index++) {
       samples[position] = echo[index] + feed[index];
@@ -78,31 +83,31 @@ class EchoLine extends Delay {
 
 /** Stereo reverberation: eight delay lines that feed each other through a Householder matrix. */
 export class Hall {
-  private readonly diffusers: Delay[];
-  private readonly lines: EchoLine[];
-  private readonly lowIntake: number;
-  private low = 0;
+  readonly #diffusers: Delay[];
+  readonly #lines: EchoLine[];
+  readonly #lowIntake: number;
+  #low = 0;
 
   constructor(sampleRate: number) {
-    this.diffusers = DIFFUSER_MILLISECONDS.map((length) => new Delay(length, sampleRate));
-    this.lines = LINE_MILLISECONDS.map((length) => new EchoLine(length, sampleRate));
-    this.lowIntake = intakeOf(LOW_CUT_HERTZ, sampleRate);
+    this.#diffusers = DIFFUSER_MILLISECONDS.map((length) => new Delay(length, sampleRate));
+    this.#lines = LINE_MILLISECONDS.map((length) => new EchoLine(length, sampleRate));
+    this.#lowIntake = intakeOf(LOW_CUT_HERTZ, sampleRate);
   }
 
   /** Adds the echo of the block's `room` to its two sides. */
   render({ left, right, room }: Block): void {
     for (let index = 0; index < BLOCK_SAMPLES; index++) {
-      this.low += (room[index] + FLOOR - this.low) * this.lowIntake;
-      room[index] += 2 * FLOOR - this.low;
+      this.#low += (room[index] + FLOOR - this.#low) * this.#lowIntake;
+      room[index] += 2 * FLOOR - this.#low;
     }
-    for (const diffuser of this.diffusers) {
+    for (const diffuser of this.#diffusers) {
       diffuser.diffuse(room);
     }
-    for (let number = 0; number < this.lines.length; number++) {
+    for (let number = 0; number < this.#lines.length; number++) {
       const ear = number % 2 === 0 ? left : right;
-      this.lines[number].read(ear, number % 4 < 2 ? WET_GAIN : -WET_GAIN, room);
+      this.#lines[number].read(ear, number % 4 < 2 ? WET_GAIN : -WET_GAIN, room);
     }
-    for (const line of this.lines) {
+    for (const line of this.#lines) {
       line.write(room);
     }
   }

@@ -9,20 +9,23 @@ const RUMBLE_HERTZ = 25;
 
 /** The last stage: takes out what is below hearing, and holds rare peaks under the ceiling. */
 export class Limiter {
-  private readonly recovery: number;
-  private readonly rumbleIntake: number;
-  private gain = 1;
-  private leftRumble = 0;
-  private rightRumble = 0;
+  readonly #recovery: number;
+  readonly #rumbleIntake: number;
+  #gain = 1;
+  #leftRumble = 0;
+  #rightRumble = 0;
 
   constructor(sampleRate: number) {
-    this.recovery = 1 / (RELEASE_SECONDS * sampleRate);
-    this.rumbleIntake = (2 * Math.PI * RUMBLE_HERTZ) / sampleRate;
+    this.#recovery = 1 / (RELEASE_SECONDS * sampleRate);
+    this.#rumbleIntake = (2 * Math.PI * RUMBLE_HERTZ) / sampleRate;
   }
 
   render(block: Block, left: Float32Array, right: Float32Array, offset: number): void {
-    const { recovery, rumbleIntake } = this;
-    let { gain, leftRumble, rightRumble } = this;
+    const recovery = this.#recovery;
+    const rumbleIntake = this.#rumbleIntake;
+    let gain = this.#gain;
+    let leftRumble = this.#leftRumble;
+    let rightRumble = this.#rightRumble;
     for (let index = 0; index < BLOCK_SAMPLES; index++) {
       leftRumble += (block.left[index] - leftRumble) * rumbleIntake;
       rightRumble += (block.right[index] - rightRumble) * rumbleIntake;
@@ -36,8 +39,8 @@ export class Limiter {
       left[offset + index] = leftSample * gain;
       right[offset + index] = rightSample * gain;
     }
-    this.gain = gain;
-    this.leftRumble = leftRumble;
-    this.rightRumble = rightRumble;
+    this.#gain = gain;
+    this.#leftRumble = leftRumble;
+    this.#rightRumble = rightRumble;
   }
 }

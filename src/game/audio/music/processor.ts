@@ -14,25 +14,25 @@ declare function registerProcessor(name: string, processor: typeof TuneProcessor
 const RUN_ON_SECONDS = 0.1;
 
 class TuneProcessor extends AudioWorkletProcessor {
-  private readonly sequencer: Sequencer;
-  private isStopped = false;
-  private holdTime = Infinity;
+  readonly #sequencer: Sequencer;
+  #isStopped = false;
+  #holdTime = Infinity;
 
   constructor({ processorOptions }: { processorOptions: TuneOptions }) {
     super();
-    this.sequencer = new Sequencer(processorOptions, sampleRate);
+    this.#sequencer = new Sequencer(processorOptions, sampleRate);
     this.port.onmessage = ({ data }: MessageEvent<TuneRequest>) => {
-      this.isStopped = data === 'stop';
-      this.holdTime = data === 'hold' ? currentTime + RUN_ON_SECONDS : Infinity;
+      this.#isStopped = data === 'stop';
+      this.#holdTime = data === 'hold' ? currentTime + RUN_ON_SECONDS : Infinity;
     };
   }
 
   process(_inputs: Float32Array[][], [sides]: Float32Array[][]): boolean {
-    if (this.isStopped || this.sequencer.isOver) {
+    if (this.#isStopped || this.#sequencer.isOver) {
       return false;
     }
-    if (sides.length === 2 && currentTime < this.holdTime) {
-      this.sequencer.render(sides[0], sides[1]);
+    if (sides.length === 2 && currentTime < this.#holdTime) {
+      this.#sequencer.render(sides[0], sides[1]);
     }
     return true;
   }

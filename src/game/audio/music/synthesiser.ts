@@ -34,11 +34,11 @@ function gainOfValue(value: number): number {
 
 /** Turns MIDI messages into samples. It needs no browser. */
 export class Synthesiser {
-  private readonly block = new Block();
-  private readonly voices: Voice[];
-  private readonly hall: Hall;
-  private readonly limiter: Limiter;
-  private readonly channels: Channel[] = Array.from({ length: CHANNELS }, () => ({
+  readonly #block = new Block();
+  readonly #voices: Voice[];
+  readonly #hall: Hall;
+  readonly #limiter: Limiter;
+  readonly #channels: Channel[] = Array.from({ length: CHANNELS }, () => ({
     instrument: instrumentFor(0),
     volume: 100,
     pan: 64,
@@ -46,40 +46,43 @@ export class Synthesiser {
   }));
 
   constructor(sampleRate: number) {
-    this.voices = Array.from({ length: MOST_VOICES }, (_, number) => new Voice(number, sampleRate));
-    this.hall = new Hall(sampleRate);
-    this.limiter = new Limiter(sampleRate);
+    this.#voices = Array.from(
+      { length: MOST_VOICES },
+      (_, number) => new Voice(number, sampleRate),
+    );
+    this.#hall = new Hall(sampleRate);
+    this.#limiter = new Limiter(sampleRate);
   }
 
   get voicesInUse(): number {
-    return this.voices.filter((voice) => voice.worth > 0).length;
+    return this.#voices.filter((voice) => voice.worth > 0).length;
   }
 
   receive(status: number, first: number, second: number): void {
     const channel = status & 0x0f;
     const kind = status & 0xf0;
     if (kind === STATUS.noteOn && second > 0) {
-      this.startNote(channel, first, second);
+      this.#startNote(channel, first, second);
     } else if (kind === STATUS.noteOn || kind === STATUS.noteOff) {
-      this.endNote(channel, first);
+      this.#endNote(channel, first);
     } else if (kind === STATUS.program) {
-      this.channels[channel].instrument = instrumentFor(first);
+      this.#channels[channel].instrument = instrumentFor(first);
     } else if (kind === STATUS.controller) {
-      this.control(this.channels[channel], first, second);
+      this.#control(this.#channels[channel], first, second);
     }
   }
 
   /** Writes one block, from `offset` on. */
   render(left: Float32Array, right: Float32Array, offset: number): void {
-    this.block.clear();
-    for (const voice of this.voices) {
-      voice.render(this.block);
+    this.#block.clear();
+    for (const voice of this.#voices) {
+      voice.render(this.#block);
     }
-    this.hall.render(this.block);
-    this.limiter.render(this.block, left, right, offset);
+    this.#hall.render(this.#block);
+    this.#limiter.render(this.#block, left, right, offset);
   }
 
-  private control(channel: Channel, controller: number, value: number): void {
+  #control(channel: Channel, controller: number, value: number): void {
     if (controller === CONTROLLER.volume) {
       channel.volume = value;
     } else if (controller === CONTROLLER.pan) {
@@ -89,8 +92,8 @@ export class Synthesiser {
     }
   }
 
-  private startNote(number: number, key: number, velocity: number): void {
-    const channel = this.channels[number];
+  #startNote(number: number, key: number, velocity: number): void {
+    const channel = this.#channels[number];
     const drum = number === DRUM_CHANNEL ? DRUM_BY_KEY.get(key) : undefined;
     if (number === DRUM_CHANNEL && !drum) {
       return;
@@ -98,7 +101,7 @@ export class Synthesiser {
     const patch: Patch = drum ?? channel.instrument;
     const octaves = drum ? 0 : (key - MIDDLE_C) / 12;
     const gain = gainOfValue(velocity) * gainOfValue(channel.volume);
-    const voice = this.leastMissedVoice();
+    const voice = this.#leastMissedVoice();
     voice.channel = number;
     voice.key = key;
     voice.start(patch, {
@@ -111,17 +114,17 @@ export class Synthesiser {
     });
   }
 
-  private endNote(channel: number, key: number): void {
-    for (const voice of this.voices) {
+  #endNote(channel: number, key: number): void {
+    for (const voice of this.#voices) {
       if (voice.isHeld && voice.channel === channel && voice.key === key) {
         voice.release();
       }
     }
   }
 
-  private leastMissedVoice(): Voice {
-    let least = this.voices[0];
-    for (const voice of this.voices) {
+  #leastMissedVoice(): Voice {
+    let least = this.#voices[0];
+    for (const voice of this.#voices) {
       if (voice.worth < least.worth) {
         least = voice;
       }

@@ -99,18 +99,23 @@ function roughHeights(chart: Chart): Float32Array {
 
 /** A value for each tile, read between the tiles. */
 class Field {
-  private readonly sample: Sample = { value: 0, east: 0, south: 0 };
+  readonly #chart: Chart;
+  readonly #pixelsPerTile: number;
+  readonly #values: Float32Array;
+  readonly #sample: Sample = { value: 0, east: 0, south: 0 };
 
-  constructor(
-    private readonly chart: Chart,
-    private readonly pixelsPerTile: number,
-    private readonly values: Float32Array,
-  ) {}
+  constructor(chart: Chart, pixelsPerTile: number, values: Float32Array) {
+    this.#chart = chart;
+    this.#pixelsPerTile = pixelsPerTile;
+    this.#values = values;
+  }
 
   /** Returns the same object each time, since it is called for millions of pixels. */
   at(pixelX: number, pixelY: number): Sample {
-    const { values, sample, pixelsPerTile } = this;
-    const { width, height } = this.chart;
+    const values = this.#values;
+    const sample = this.#sample;
+    const pixelsPerTile = this.#pixelsPerTile;
+    const { width, height } = this.#chart;
     const x = clamp((pixelX + 0.5) / pixelsPerTile - 0.5, 0, width - 1);
     const y = clamp((pixelY + 0.5) / pixelsPerTile - 0.5, 0, height - 1);
     const column = Math.floor(x);

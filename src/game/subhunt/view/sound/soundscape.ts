@@ -14,71 +14,71 @@ const LEAVING_FADE_SECONDS = 0.15;
 
 /** Everything heard during one mission. */
 export class Soundscape {
-  private readonly bus: AudioBus;
-  private isOver = false;
-  private wasRising = false;
-  private lastCreakSeconds = 0;
+  readonly #bus: AudioBus;
+  #isOver = false;
+  #wasRising = false;
+  #lastCreakSeconds = 0;
   /** From the tick before: a missile has left the readings by the time its blast is heard. */
-  private missileListener: Listener | null = null;
+  #missileListener: Listener | null = null;
 
   constructor(bus: AudioBus) {
-    this.bus = bus;
+    this.#bus = bus;
   }
 
   /** Call once a tick. */
   hear(events: readonly GameEvent[], readings: HeardReadings): void {
     const listener = listenerOf(readings);
     for (const event of events) {
-      const cue = cueOf(event, this.missileListener ?? listener);
+      const cue = cueOf(event, this.#missileListener ?? listener);
       if (cue) {
-        this.bus.play(SOUNDS[cue.sound], cue.placement);
+        this.#bus.play(SOUNDS[cue.sound], cue.placement);
       }
       if (event.type === 'ended') {
-        this.stopLoops(ENDING_FADE_SECONDS);
+        this.#stopLoops(ENDING_FADE_SECONDS);
       }
     }
-    this.missileListener = readings.missile?.isWatched ? listener : null;
-    if (!this.isOver) {
-      this.steerLoops(readings);
-      this.creak(readings);
-      this.blowBallast(readings);
+    this.#missileListener = readings.missile?.isWatched ? listener : null;
+    if (!this.#isOver) {
+      this.#steerLoops(readings);
+      this.#creak(readings);
+      this.#blowBallast(readings);
     }
   }
 
   /** A button on the panel. */
   click(): void {
-    this.bus.play(SOUNDS.click);
+    this.#bus.play(SOUNDS.click);
   }
 
   dispose(): void {
-    this.stopLoops(LEAVING_FADE_SECONDS);
+    this.#stopLoops(LEAVING_FADE_SECONDS);
   }
 
-  private steerLoops(readings: HeardReadings): void {
+  #steerLoops(readings: HeardReadings): void {
     const settings = loopSettingsOf(readings);
     for (const id of LOOP_IDS) {
-      this.bus.steerLoop(LOOPS[id], settings[id]);
+      this.#bus.steerLoop(LOOPS[id], settings[id]);
     }
   }
 
-  private stopLoops(fadeSeconds: number): void {
-    this.isOver = true;
+  #stopLoops(fadeSeconds: number): void {
+    this.#isOver = true;
     for (const id of LOOP_IDS) {
-      this.bus.stopLoop(LOOPS[id], fadeSeconds);
+      this.#bus.stopLoop(LOOPS[id], fadeSeconds);
     }
   }
 
-  private blowBallast(readings: HeardReadings): void {
-    if (isRising(readings) && !this.wasRising) {
-      this.bus.play(SOUNDS.ballastBlow);
+  #blowBallast(readings: HeardReadings): void {
+    if (isRising(readings) && !this.#wasRising) {
+      this.#bus.play(SOUNDS.ballastBlow);
     }
-    this.wasRising = isRising(readings);
+    this.#wasRising = isRising(readings);
   }
 
-  private creak(readings: HeardReadings): void {
-    if (readings.elapsedSeconds - this.lastCreakSeconds >= secondsBetweenCreaks(readings)) {
-      this.lastCreakSeconds = readings.elapsedSeconds;
-      this.bus.play(SOUNDS.hullCreak, { ...CLOSE_BY, pan: Math.random() - 0.5 });
+  #creak(readings: HeardReadings): void {
+    if (readings.elapsedSeconds - this.#lastCreakSeconds >= secondsBetweenCreaks(readings)) {
+      this.#lastCreakSeconds = readings.elapsedSeconds;
+      this.#bus.play(SOUNDS.hullCreak, { ...CLOSE_BY, pan: Math.random() - 0.5 });
     }
   }
 }
