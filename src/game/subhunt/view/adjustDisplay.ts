@@ -1,10 +1,11 @@
 import { type Comfort, TEXT_SCALES } from '../../comfort';
 import type { Point } from '../../core/geometry';
-import { clamp } from '../../core/maths';
 import type { Settings } from '../../storage/settings';
 import type { Control } from '../controls';
-import { type Chart, TILE_METRES } from '../sim/chart';
+import type { Chart } from '../sim/chart';
 import type { Display, Preferences } from './display';
+import { centreOf } from './paint/shapes';
+import { scanViewport } from './panel/scanViewport';
 
 const MOST_SCAN_ZOOM = 8;
 
@@ -70,12 +71,8 @@ export function panScan(display: Display, chart: Chart, boat: Point, direction: 
     return;
   }
   const from = display.scanCentre ?? boat;
-  const width = chart.width * TILE_METRES;
-  const height = chart.height * TILE_METRES;
-  const metres = (width / display.scanZoom) * PAN_SHARE_PER_TICK;
-  const edge = 0.5 / display.scanZoom;
-  display.scanCentre = {
-    x: clamp(from.x + direction.x * metres, width * edge, width * (1 - edge)),
-    y: clamp(from.y + direction.y * metres, height * edge, height * (1 - edge)),
-  };
+  const { width } = scanViewport(chart, display.scanZoom, from);
+  const metres = width * PAN_SHARE_PER_TICK;
+  const wished = { x: from.x + direction.x * metres, y: from.y + direction.y * metres };
+  display.scanCentre = centreOf(scanViewport(chart, display.scanZoom, wished));
 }

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { distanceBetween } from '../../../../src/game/core/geometry';
 import { createChart } from '../../../../src/game/subhunt/sim/chart';
 import {
   adjustDisplay,
   createDisplay,
   panScan,
 } from '../../../../src/game/subhunt/view/adjustDisplay';
+import { scanViewport } from '../../../../src/game/subhunt/view/panel/scanViewport';
 
 const BOAT = { x: 3000, y: 2000 };
 const CHART = createChart(320, 200, new Int16Array(64_000).fill(-90));
@@ -29,3 +31,21 @@ test('panning takes the scan off the boat, stops at the edge, and the lock bring
   adjustDisplay(display, 'scanLock', BOAT);
   expect(display.scanCentre).toBeNull();
 });
+
+test.each([
+  { width: 200, height: 190, way: { x: 1, y: 0 } },
+  { width: 400, height: 200, way: { x: 0, y: 1 } },
+])(
+  'on a chart of $width by $height, the scan pans back from the edge at once',
+  ({ width, height, way }) => {
+    const chart = createChart(width, height, new Int16Array(width * height).fill(-90));
+    const display = createDisplay();
+    const shown = () => scanViewport(chart, display.scanZoom, display.scanCentre ?? BOAT);
+    for (let tick = 0; tick < 100; tick++) {
+      panScan(display, chart, BOAT, way);
+    }
+    const atEdge = shown();
+    panScan(display, chart, BOAT, { x: -way.x, y: -way.y });
+    expect(distanceBetween(atEdge, shown())).toBeCloseTo(atEdge.width / 40);
+  },
+);
