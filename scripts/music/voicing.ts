@@ -60,7 +60,7 @@ function costOfSpacing(voicing: Voicing, chord: Chord, around: number): number {
 }
 
 /** Parallel fifths and octaves. */
-export function parallelsBetween(from: Voicing, to: Voicing): number {
+function parallelsBetween(from: Voicing, to: Voicing): number {
   let count = 0;
   for (let high = 1; high < from.length; high++) {
     for (let low = 0; low < high; low++) {

@@ -5,10 +5,11 @@ import { startLoop } from '../../src/game/audio/loop';
 import { FULL_MIX, levelOf } from '../../src/game/audio/mix';
 import { createMixer } from '../../src/game/audio/mixer';
 import { createHiss } from '../../src/game/audio/noise';
-import { CLOSE_BY, secondsOf, type LoopRecipe, type Recipe } from '../../src/game/audio/recipe';
+import { CLOSE_BY, type LoopRecipe, type Recipe, secondsOf } from '../../src/game/audio/recipe';
 import { SAMPLE } from '../../src/game/audio/sample';
 import { MOST_VOICES, Stage } from '../../src/game/audio/stage';
 import { startVoice } from '../../src/game/audio/voice';
+import { TICK_SECONDS } from '../../src/game/subhunt/sim/time';
 import { cueOf } from '../../src/game/subhunt/view/sound/cues';
 import { LOOPS } from '../../src/game/subhunt/view/sound/recipes/loops';
 import { SOUNDS } from '../../src/game/subhunt/view/sound/sounds';
@@ -19,7 +20,6 @@ const ROOM_TAIL_SECONDS = 0.7;
 const LOOP_SECONDS = 8;
 /** A new compressor node starts turned down, and would flatter what came at once. */
 const SETTLING_SECONDS = 0.5;
-const TICK_SECONDS = 1 / 30;
 
 interface Take {
   seconds: number;

@@ -92,7 +92,7 @@ export class Assembly {
   add(solid: BufferGeometry, { paint, ...placement }: Part): void {
     const geometry = solid.index ? solid.toNonIndexed() : solid;
     geometry.deleteAttribute('uv');
-    const { matrix } = this.placed(placement);
+    const matrix = this.placed(placement).#matrix;
     geometry.applyMatrix4(matrix);
     // A mirror turns faces inside out, and the shader reverses the normals of such faces.
     if (matrix.determinant() < 0) {

@@ -1,4 +1,4 @@
-export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
+export function createContext(width: number, height: number): CanvasRenderingContext2D {
   const canvas = document.createElement('canvas');
   canvas.width = width;
   canvas.height = height;

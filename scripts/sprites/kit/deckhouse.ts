@@ -19,7 +19,7 @@ export interface Block {
 }
 
 /** The closed plan at a `level` from 0 (foot) to 1 (roof), grown outwards by `margin`. */
-export function planAt(block: Block, level: number, margin = 0): Point[] {
+function planAt(block: Block, level: number, margin = 0): Point[] {
   const { along, up, width, chamfer = [0.2, 0.35], slope = {} } = block;
   const usualSlope = (up[1] - up[0]) * 0.07;
   const aft = along[0] + (slope.aft ?? usualSlope) * level - margin;

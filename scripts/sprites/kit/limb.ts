@@ -31,7 +31,7 @@ interface Corner {
 const WHITE = new Color('#ffffff');
 const JOINTS = 200;
 
-export function curveThrough(points: readonly Point[]): CatmullRomCurve3 {
+function curveThrough(points: readonly Point[]): CatmullRomCurve3 {
   return new CatmullRomCurve3(points.map((point) => new Vector3(...point)));
 }
 

@@ -1,4 +1,4 @@
-import { createCanvas } from './canvas';
+import { createContext } from './canvas';
 import type { Pair } from './model';
 
 const LONGER_SIDE_PIXELS = 3072;
@@ -14,7 +14,7 @@ export class Livery {
     this.length = length;
     this.height = height;
     const scale = LONGER_SIDE_PIXELS / Math.max(length, height);
-    this.#context = createCanvas(Math.round(length * scale), Math.round(height * scale));
+    this.#context = createContext(Math.round(length * scale), Math.round(height * scale));
     this.canvas = this.#context.canvas;
     this.#context.setTransform(scale, 0, 0, -scale, this.canvas.width / 2, this.canvas.height);
     this.band({ from: -1, to: height + 1, colour });

@@ -5,7 +5,7 @@ import {
   type Manifest,
 } from '../../../src/game/subhunt/view/world/sprites/sheets';
 import type { SpriteName } from '../../../src/game/subhunt/view/world/sprites/sheets';
-import { createCanvas } from '../kit/canvas';
+import { createContext } from '../kit/canvas';
 import { CATALOGUE } from '../models/catalogue';
 import type { Picture } from './picture';
 
@@ -18,7 +18,7 @@ const JPEG_QUALITY = 0.84;
 const SHRINK = { turning: 0.6, still: 0.42 };
 
 export function printOf({ image, trim }: Picture): Print {
-  const context = createCanvas(trim.width, trim.height);
+  const context = createContext(trim.width, trim.height);
   context.putImageData(image, -trim.left, -trim.top);
   return context.canvas;
 }
@@ -68,7 +68,7 @@ function drawRow(context: CanvasRenderingContext2D, row: Print[]): void {
 export function mount(prints: Print[], type: string): string {
   const rows = intoRows(prints);
   const height = rows.reduce((sum, row) => sum + skyOver(row) + SEA_PIXELS, 0);
-  const context = createCanvas(WIDTH_PIXELS, height);
+  const context = createContext(WIDTH_PIXELS, height);
   for (const row of rows) {
     drawRow(context, row);
   }
@@ -76,7 +76,7 @@ export function mount(prints: Print[], type: string): string {
 }
 
 function cut(image: ImageBitmap, [x, y, width, height]: Frame, shrink: number): Print {
-  const context = createCanvas(Math.round(width * shrink), Math.round(height * shrink));
+  const context = createContext(Math.round(width * shrink), Math.round(height * shrink));
   const { canvas } = context;
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, x, y, width, height, 0, 0, canvas.width, canvas.height);

@@ -1,4 +1,4 @@
-import { createCanvas } from '../kit/canvas';
+import { createContext } from '../kit/canvas';
 import {
   type BakedSheet,
   type Frame,
@@ -78,7 +78,7 @@ export function packSheet(
   if (Math.max(width, height) > LARGEST_SHEET_PIXELS) {
     throw new Error(`${sheet.file} needs ${width}x${height} pixels: lower its sharpPixels.`);
   }
-  const context = createCanvas(width, height);
+  const context = createContext(width, height);
   pictures.forEach(({ image, trim }, index) => {
     const [x, y] = frames[index];
     const { left, top } = trim;

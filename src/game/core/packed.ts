@@ -1,5 +1,6 @@
 // JSON as a short text that can stand in a link: deflated, then base64url.
 import { deflateSync, Inflate, strToU8 } from 'fflate';
+import { joinBytes } from './bytes';
 import { readJson } from './envelope';
 import { InputError } from './inputError';
 import { checkSize, fromBase64, MAX_FILE_MEGABYTES, toBase64 } from './text';
@@ -25,13 +26,7 @@ function inflate(bytes: Uint8Array): Uint8Array {
   for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
     inflater.push(bytes.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= bytes.length);
   }
-  const whole = new Uint8Array(size);
-  let filled = 0;
-  for (const part of parts) {
-    whole.set(part, filled);
-    filled += part.length;
-  }
-  return whole;
+  return joinBytes(parts);
 }
 
 /** Mail programs wrap a long link and end it with the sentence's full stop; both are forgiven. */

@@ -1,5 +1,5 @@
-/** Windows sends AltGr as a left Ctrl and then, within this many milliseconds, a right Alt. */
-const FOLLOW_UP = 30;
+/** Windows sends AltGr as a left Ctrl and then, this soon, a right Alt. */
+const FOLLOW_UP_MILLISECONDS = 30;
 
 export interface KeySink<Key> {
   down(key: Key): void;
@@ -21,7 +21,7 @@ export function withoutFalseCtrl<Key extends { code: string }>(sink: KeySink<Key
     down(key) {
       settle(key.code !== 'AltRight');
       if (key.code === 'ControlLeft') {
-        held = { key, timer: setTimeout(() => settle(true), FOLLOW_UP) };
+        held = { key, timer: setTimeout(() => settle(true), FOLLOW_UP_MILLISECONDS) };
       } else {
         sink.down(key);
       }

@@ -1,4 +1,4 @@
-import { moveSideways, moveUpOrDown, scrollMenu, stopsIn } from './padMenus';
+import { moveSideways, moveUpOrDown, scrollMenu, stopsIn } from './menuFocus';
 
 const ARROWS: Partial<Record<string, { steps: number; isSideways: boolean }>> = {
   ArrowUp: { steps: -1, isSideways: false },

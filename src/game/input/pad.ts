@@ -1,7 +1,8 @@
 import { controlOf } from './bindings';
 import type { Axes } from './controlState';
 import { type Hands, isBeingCaptured } from './devices';
-import { scrollMenu, workMenu } from './padMenus';
+import { scrollMenu } from './menuFocus';
+import { workMenu } from './padMenus';
 
 export interface PadReading {
   /** `Pad0`, `Pad1` and so on, so that buttons are bound like keys. */
@@ -37,14 +38,21 @@ export function readPads(
   const axes = { rudder: 0, planes: 0, periscope: 0 };
   let scroll = 0;
   for (const pad of pads.filter((each) => each !== null)) {
-    pad.buttons.forEach(({ pressed }, index) => pressed && buttons.add(`Pad${index}`));
-    const [across, down] = [shaped(pad.axes[0], padDeadZone), shaped(pad.axes[1], padDeadZone)];
+    pad.buttons.forEach(({ pressed }, index) => {
+      if (pressed) {
+        buttons.add(`Pad${index}`);
+      }
+    });
+    const across = shaped(pad.axes[0], padDeadZone);
+    const down = shaped(pad.axes[1], padDeadZone);
     axes.rudder += across;
     // A thumb that steers always strays a little up or down, which must not dive the boat.
     axes.planes += Math.abs(down) > Math.abs(across) ? down * (padInverted ? -1 : 1) : 0;
     // On a pad with no standard mapping the third axis may be a trigger that rests at one end.
-    axes.periscope += pad.mapping === 'standard' ? shaped(pad.axes[2], padDeadZone) : 0;
-    scroll += pad.mapping === 'standard' ? shaped(pad.axes[3], padDeadZone) : 0;
+    if (pad.mapping === 'standard') {
+      axes.periscope += shaped(pad.axes[2], padDeadZone);
+      scroll += shaped(pad.axes[3], padDeadZone);
+    }
   }
   return { buttons, axes, scroll };
 }
@@ -63,9 +71,8 @@ export function listenToPads(hands: Hands): () => void {
         hands.release(button);
       }
     }
-    for (const button of [...buttons].filter(
-      (each) => !before.has(each) && !isBeingCaptured('buttons'),
-    )) {
+    const pressed = [...buttons].filter((each) => !before.has(each) && !isBeingCaptured('buttons'));
+    for (const button of pressed) {
       const control = controlOf(hands.padBindings(), button);
       if (control && hands.accepts(control)) {
         hands.press(button, control, 'key');

@@ -2,6 +2,7 @@ import { turnBetween } from '../core/maths';
 import { allegianceOf } from './allegiance';
 import { type Commands, type Order, toAxis } from './sim/commands';
 import type { Readings, Sighting } from './sim/readings';
+import { nextWeapon } from './sim/weapons';
 
 /** How far the periscope may stray from where the player left it. */
 const REACH_DEGREES = 6;
@@ -10,7 +11,7 @@ const PULL_PER_DEGREE = 0.14;
 const SPINS: readonly Order[] = ['periscopeFront', 'periscopeRear'];
 
 function aimAt({ bearing, leadBearing }: Sighting, { launcher }: Readings): number | null {
-  return (launcher.tube ?? launcher.rack) === 'homing' ? bearing : leadBearing;
+  return nextWeapon(launcher) === 'homing' ? bearing : leadBearing;
 }
 
 /**

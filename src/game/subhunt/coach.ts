@@ -69,7 +69,9 @@ export class Coach {
   follow(events: readonly GameEvent[], { exposure }: Pick<Readings, 'exposure'>): void {
     const lesson = LESSONS.at(this.#index);
     // Under fire nobody reads, so a hint's time stands still.
-    this.#shownTicks += exposure === 'spotted' && this.#shownTicks >= 0 ? 0 : 1;
+    if (exposure !== 'spotted' || this.#shownTicks < 0) {
+      this.#shownTicks++;
+    }
     if (
       lesson &&
       (events.some(lesson.isLearned) || this.#shownTicks > ticksIn(lesson.mostSeconds))

@@ -2,8 +2,11 @@ import type { Input } from '../input/controlState';
 import type { Settings } from '../storage/settings';
 import type { Control } from './controls';
 import { THROTTLE } from './sim/boatSpec';
-import { type Commands, isOrder, type Order, toAxis } from './sim/commands';
+import { AXIS_STEPS, type Commands, isOrder, type Order, toAxis } from './sim/commands';
 import type { State } from './sim/state';
+
+/** A finer touch shows on no button. */
+const PRESSED_AXIS = AXIS_STEPS / 4;
 
 /** -1, 0 or 1, from which of two opposed controls is held. */
 export function direction(input: Input, negative: Control, positive: Control): number {
@@ -47,7 +50,7 @@ export function commandsFrom(input: Input, settings: Settings, state: State): Co
 /** The controls that a hand would be on to give these commands, so that the demo works the buttons. */
 export function controlsBehind({ rudder, periscope, orders }: Commands): string[] {
   const side = (axis: number, left: Control, right: Control): Control[] =>
-    Math.abs(axis) < 4 ? [] : [axis < 0 ? left : right];
+    Math.abs(axis) < PRESSED_AXIS ? [] : [axis < 0 ? left : right];
   return [
     ...orders,
     ...side(rudder, 'rudderLeft', 'rudderRight'),

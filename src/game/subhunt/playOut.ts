@@ -6,7 +6,7 @@ import { ticksIn } from './sim/time';
 export const PILOT_IDS = ['auto', 'idle'] as const;
 export type PilotId = (typeof PILOT_IDS)[number];
 
-export const DEFAULT_LIMIT_SECONDS = 1800;
+const DEFAULT_LIMIT_SECONDS = 1800;
 
 interface Options {
   pilot: PilotId;

@@ -5,7 +5,8 @@ import { turnBetween } from '../core/maths';
 import type { Readout } from '../store';
 import { BOAT, THROTTLE } from './sim/boatSpec';
 import { DAMAGE_CATEGORIES } from './sim/kinds';
-import type { Readings } from './sim/readings';
+import { hullPercentOf, type Readings } from './sim/readings';
+import { nextWeapon } from './sim/weapons';
 import { whereTo } from './whereTo';
 
 type Words = Pick<Readout, 'text' | 'values'>;
@@ -108,7 +109,7 @@ function gaugesOf(readings: Readings): Readout[] {
   const metres = Math.round(readings.depthMetres);
   const floor = Math.round(readings.floorMetres);
   const limit = Math.round(readings.crushMetres);
-  const percent = Math.ceil(100 * (1 - readings.damage.hullShare));
+  const percent = hullPercentOf(readings);
   return [
     surface('rudder', readings.rudder),
     surface('planes', readings.planes),
@@ -156,7 +157,7 @@ export function readoutsOf(readings: Readings): Readout[] {
     {
       name: 'name.tube',
       text: `tube.${launcher.status}`,
-      values: { weapon: launcher.tube ?? launcher.rack },
+      values: { weapon: nextWeapon(launcher) },
     },
     { name: 'name.racks', text: 'racks', values: { ...launcher.rounds, rack: launcher.rack } },
     { name: 'name.compass', text: 'compass', values: { degrees: wholeDegrees(pose.heading) } },

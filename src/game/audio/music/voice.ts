@@ -8,7 +8,7 @@ const VIBRATO_DELAY_SECONDS = 0.12;
 const VIBRATO_RISE_SECONDS = 0.45;
 /** Each pair of each voice has a vibrato of its own speed, which is what makes a section. */
 const VIBRATO_SPREAD = 0.13;
-const GOLDEN_RATIO = 0.618;
+const GOLDEN_SHARE = 0.618;
 
 /** One sounding note. Voices are reused, so that the audio thread makes little garbage. */
 export class Voice {
@@ -26,7 +26,7 @@ export class Voice {
   constructor(number: number, sampleRate: number) {
     this.#sampleRate = sampleRate;
     this.#breath = new Breath(Math.imul(number + 1, 2_654_435_761));
-    this.#temperament = (number * GOLDEN_RATIO) % 1;
+    this.#temperament = (number * GOLDEN_SHARE) % 1;
   }
 
   /** 0 when it is free. The lowest gives way to a new note. */

@@ -36,7 +36,7 @@ export function loadLevel(
   });
 }
 
-export async function readLevel(
+async function readLevel(
   text: string,
   read: ReadFile,
   keys?: readonly string[],

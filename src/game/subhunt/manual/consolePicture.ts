@@ -1,8 +1,7 @@
 // The real console, painted once for a posed moment of the first mission.
 import type { i18n } from 'i18next';
-import { fetchAsset } from '../../assets';
 import { pointAt } from '../../core/geometry';
-import { loadLevel } from '../levels/loadLevel';
+import { loadMission } from '../openLevel';
 import { Run } from '../run';
 import { NO_COMMANDS } from '../sim/commands';
 import type { Level, ShipPlan } from '../sim/level';
@@ -91,7 +90,7 @@ function paintWindow(run: Run, sheets: Sheets, strings: i18n): HTMLCanvasElement
 }
 
 export async function paintConsole(strings: i18n): Promise<HTMLCanvasElement> {
-  const loaded = await loadLevel(`${MISSION}.lvl`, (name) => fetchAsset(`missions/${name}`));
+  const loaded = await loadMission(MISSION);
   const level = posed(loaded.level);
   const [sheets] = await Promise.all([loadSheets(level), loadFonts(strings)]);
   const run = new Run({ ...loaded, level, mission: MISSION, difficulty: 'easy', seed: 1 });

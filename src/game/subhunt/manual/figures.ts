@@ -1,6 +1,5 @@
 // The numbers that the manual's prose quotes, each from the table that the rules use.
 import { HULL_SECONDS } from '../sim/boat/condition';
-import { PERISCOPE } from '../sim/boat/periscope';
 import { BOAT } from '../sim/boatSpec';
 
 export { DAMAGE_CATEGORIES, POWERUP_CLASSES } from '../sim/kinds';
@@ -26,6 +25,6 @@ export const FIGURES = {
   sonarMetres: BOAT.sonarMetres,
   sightMetres: BOAT.sightMetres,
   loadSeconds: BOAT.loadSeconds,
-  lockMetres: PERISCOPE.lockMetres,
+
   hullSeconds: HULL_SECONDS,
 };

@@ -4,7 +4,7 @@ import { BOAT, THROTTLE, THROTTLE_STOP } from '../sim/boatSpec';
 import { createChart } from '../sim/chart';
 import { createState } from '../sim/createState';
 import type { Level } from '../sim/level';
-import { noticeRange } from '../sim/ships/detection';
+import { noticeRange } from '../sim/ships/noticeRange';
 import type { Boat } from '../sim/state';
 
 const chart = createChart(1, 1, Int16Array.of(-BOAT.crushMetres));

@@ -1,10 +1,15 @@
 // One frame of a sprite sheet; docs/sprites.md has the format.
 import { fetchAsset } from '../../assets';
-import { decodeText } from '../../core/text';
 import { contextOf, createCanvas } from '../view/paint/canvas';
 import { frameFor } from '../view/world/sprites/cutouts';
-import { findFrame, type Frame, type Manifest } from '../view/world/sprites/sheets';
-import type { SheetEntry, SpriteName } from '../view/world/sprites/sheets';
+import {
+  findFrame,
+  type Frame,
+  loadManifest,
+  type Manifest,
+  type SheetEntry,
+  type SpriteName,
+} from '../view/world/sprites/sheets';
 
 export type { SpriteName };
 
@@ -33,7 +38,7 @@ const frames = new Map<`${SpriteName} ${Quality}`, Promise<ImageBitmap>>();
 
 async function cutFrame(name: SpriteName, quality: Quality): Promise<ImageBitmap> {
   try {
-    const manifest = JSON.parse(decodeText(await fetchAsset('sprites/sprites.json'))) as Manifest;
+    const manifest = await loadManifest();
     const sheet = manifest[name][quality];
     const [x, y, width, height] = portraitFrame(name, sheet);
     const bytes = await fetchAsset(`sprites/${sheet.file}`);

@@ -2,16 +2,14 @@ import type { SetId } from '../../missions';
 import { BUILDINGS } from '../sim/buildings';
 import { BUILDING_CLASSES } from '../sim/kinds';
 import { type VesselClass, VESSELS } from '../sim/vessels';
-import { ARMOUR, type Calibre, type Thrown, type VesselType } from '../sim/vesselType';
+import { ARMOUR, type Calibre, CALIBRE_IDS, type Thrown, type VesselType } from '../sim/vesselType';
 import { WEAPONS } from '../sim/weapons';
 
 export type Arm = Calibre | Thrown | 'torpedoes' | 'depthCharges' | 'emf';
 
-const CALIBRES: readonly Calibre[] = ['heavy', 'medium', 'light'];
-
 function armsOf({ guns, hasTorpedoes, hasDepthCharges, hasEmf, throws }: VesselType): Arm[] {
   const arms: (Arm | false | null)[] = [
-    ...CALIBRES.filter((calibre) => guns.some((gun) => gun.calibre === calibre)),
+    ...CALIBRE_IDS.toReversed().filter((calibre) => guns.some((gun) => gun.calibre === calibre)),
     hasTorpedoes && 'torpedoes',
     hasDepthCharges && 'depthCharges',
     hasEmf && 'emf',

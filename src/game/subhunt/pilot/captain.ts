@@ -15,7 +15,9 @@ const STAND_OFF_METRES = 400;
 const QUIET_METRES = 1150;
 const DECOY_METRES = 600;
 const DETOUR_METRES = 350;
+/** Hit points. */
 const LOW_FIREPOWER = 10;
+const LOW_PERCENT = { fuel: 15, battery: 25 };
 /** Percent of air: just enough to come up. */
 const LAST_BREATH = 10;
 const TORPEDO_DANGER_METRES = 300;
@@ -51,7 +53,7 @@ function chooseSupplies(
   if (lacksMissiles && nearest) {
     return nearestTo(pose, memory.crates) ?? nearest;
   }
-  if (damage === 0 || (!isFighting && (damage < LOW_FIREPOWER || fuel < 15))) {
+  if (damage === 0 || (!isFighting && (damage < LOW_FIREPOWER || fuel < LOW_PERCENT.fuel))) {
     return (damage < LOW_FIREPOWER ? nearestTo(pose, memory.crates) : null) ?? nearest;
   }
   return nearest && !isFighting && distanceBetween(pose, nearest) < DETOUR_METRES ? nearest : null;
@@ -89,7 +91,7 @@ export function decide(
       (readings.noticeMetres === 0 ||
         metres > QUIET_METRES ||
         exposure === 'spotted' ||
-        battery < 25),
+        battery < LOW_PERCENT.battery),
   };
 }
 

@@ -5,21 +5,11 @@ import { PERISCOPE } from '../sim/boat/periscope';
 import type { Order } from '../sim/commands';
 import { EMF } from '../sim/emf';
 import type { Readings, Sighting } from '../sim/readings';
-import { VESSELS } from '../sim/vessels';
 import { type WeaponId, WEAPONS } from '../sim/weapons';
-import { type Memory, vesselsIn, type VesselSighting } from './memory';
+import { chooseWeapon, sureMetres } from './chooseWeapon';
+import { type Memory, type VesselSighting, vesselsIn } from './memory';
 import { isLineSafe } from './safety';
 
-/** Beyond these ranges a target has too long to change its course. */
-const SURE_METRES: Record<WeaponId, number> = {
-  dumb: 650,
-  homing: 1000,
-  decoy: 0,
-  stinger: 750,
-  cruise: 700,
-};
-const SURE_METRES_PER_LENGTH = 1.5;
-const NIMBLE_METRES = 450;
 /** A homing torpedo that misses turns back, so it runs only this far beyond. */
 const OVERRUN_METRES = 60;
 
@@ -30,45 +20,11 @@ const SWING_SECONDS = 0.22;
 const ON_QUARRY_DEGREES = 4;
 /** With no enemy in reach, it looks all round at this share of the periscope's speed. */
 const SWEEP = 0.8;
-/** Missiles held back while an airplane is about. */
-const AIR_RESERVE = 4;
 
 export interface Aim {
   /** From -1 to 1. */
   periscope: number;
   orders: Order[];
-}
-
-/** In order of preference. */
-function weaponsAgainst({ exposure }: Readings, target: VesselSighting): WeaponId[] {
-  if (target.altitudeMetres > 0) {
-    return ['stinger'];
-  }
-  // A burst is drawn with whatever is cheapest.
-  if (target.burst === 'charged') {
-    return ['dumb', 'stinger', 'homing'];
-  }
-  if (target.hitPoints <= WEAPONS.stinger.damage) {
-    return ['stinger', 'homing', 'dumb', 'cruise'];
-  }
-  return exposure === 'spotted' && VESSELS[target.kind].kind !== 'fixture'
-    ? ['homing', 'dumb', 'stinger', 'cruise']
-    : ['dumb', 'homing', 'stinger', 'cruise'];
-}
-
-function chooseWeapon(readings: Readings, memory: Memory, target: VesselSighting): WeaponId | null {
-  const { rounds, tube } = readings.launcher;
-  const reserve = target.altitudeMetres === 0 && memory.hasSeenAirplane() ? AIR_RESERVE : 0;
-  const stocked = weaponsAgainst(readings, target).filter(
-    (weapon) => rounds[weapon] > (weapon === 'stinger' ? reserve : 0),
-  );
-  // Changing the round costs a reload, so at close range a torpedo already in the tube is used.
-  const keepsTube =
-    tube === 'dumb' &&
-    stocked.includes(tube) &&
-    target.rangeMetres < SURE_METRES.dumb * 0.7 &&
-    VESSELS[target.kind].lengthMetres > 20;
-  return keepsTube ? tube : (stocked.at(0) ?? null);
 }
 
 /** After a burst, a shot has to reach the ring's edge only once the ring has faded. */
@@ -82,15 +38,6 @@ function isRingFading(
   const toEdge =
     Math.max(0, target.rangeMetres - EMF.reachMetres) / WEAPONS[weapon].metresPerSecond;
   return sinceBurst + toEdge > EMF.reachMetres / EMF.metresPerSecond;
-}
-
-/** A plane that is turning will not be where the lead mark says. */
-function sureMetres(target: VesselSighting, weapon: WeaponId): number {
-  const { lengthMetres, kind } = VESSELS[target.kind];
-  if (kind === 'aircraft' || lengthMetres < 20) {
-    return weapon === 'homing' ? SURE_METRES.homing : NIMBLE_METRES;
-  }
-  return SURE_METRES[weapon] + SURE_METRES_PER_LENGTH * lengthMetres;
 }
 
 function swingTo({ pose, periscope }: Readings, bearing: number): number {

@@ -8,7 +8,9 @@ const SAME_METRES = 10;
 
 /** After this long, whatever moves is no longer where it was seen. */
 const FRESH_SECONDS = 4;
-const WILDLIFE_SECONDS = 12;
+/** A moored ship moves less between two glances at the scan. */
+const STILL_METRES = 0.001;
+const BYSTANDER_SECONDS = 12;
 const AIRPLANE_SECONDS = 90;
 
 export type VesselSighting = Sighting & { kind: VesselClass };
@@ -27,9 +29,6 @@ export interface Fix extends Point {
 export function vesselsIn({ periscope }: Readings): VesselSighting[] {
   return periscope.sightings.filter((each): each is VesselSighting => each.kind in VESSELS);
 }
-
-/** Between two glances at the scan. */
-const STILL_METRES = 0.001;
 
 /** What an attentive player would keep in mind from the instruments. */
 export class Memory {
@@ -60,9 +59,9 @@ export class Memory {
       this.crates = this.crates.filter((crate) => isAmong(this.powerups, crate));
     }
     for (const { kind, bearing, rangeMetres } of periscope.floating) {
-      const known = { mine: this.mines, ammo: this.crates }[kind as string];
+      const known = kind === 'mine' ? this.mines : this.crates;
       const point = pointAt(pose, bearing, rangeMetres);
-      if (known && !isAmong(known, point)) {
+      if ((kind === 'mine' || kind === 'ammo') && !isAmong(known, point)) {
         known.push(point);
       }
     }
@@ -116,7 +115,7 @@ export class Memory {
   bystanders(): Fix[] {
     return [...this.#fixes.values()]
       .filter(
-        ({ vessel, seenAt }) => !VESSELS[vessel].isEnemy && this.#now - seenAt < WILDLIFE_SECONDS,
+        ({ vessel, seenAt }) => !VESSELS[vessel].isEnemy && this.#now - seenAt < BYSTANDER_SECONDS,
       )
       .map((fix) => ({ ...fix, ...reckon(fix, this.#now - fix.seenAt) }));
   }

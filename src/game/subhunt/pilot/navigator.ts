@@ -12,8 +12,8 @@ import { clamp, lerp, turnBetween } from '../../core/maths';
 import { THROTTLE_STOP } from '../sim/boatSpec';
 import type { Order } from '../sim/commands';
 import { findRoute, type Waters } from '../sim/lanes';
+import { isWayOpen, openHeading } from '../sim/openWay';
 import type { Readings } from '../sim/readings';
-import { isWayOpen, openHeading } from '../sim/sounding';
 
 const LOOKAHEAD = { metres: 150, marginTiles: 1 };
 const STOPPING_LOOKAHEAD = { metres: 90, marginTiles: 0 };

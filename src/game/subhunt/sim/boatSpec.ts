@@ -33,6 +33,8 @@ export const BOAT = {
   diveMetresPerSecond: 7,
   planesTravelPerSecond: 3,
   crushMetres: 210,
+  /** Of the crush depth: from here on the crew and the pressure gauge warn. */
+  crushWarningShare: 0.85,
 
   fuelPerSecond: 0.15,
   motorDrainPerSecond: 0.42,

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/maths';
 import { WEAPON_IDS } from './weapons';
 
 export const ORDERS = [
@@ -55,7 +56,7 @@ export const NO_COMMANDS: Commands = { rudder: 0, planes: 0, periscope: 0, order
 /** Rounds a deflection from -1 to 1 to an axis. */
 export function toAxis(deflection: number): number {
   // Adding zero turns -0 into 0, which is what a recording would read back.
-  return Math.round(Math.min(1, Math.max(-1, deflection)) * AXIS_STEPS) + 0;
+  return Math.round(clamp(deflection, -1, 1) * AXIS_STEPS) + 0;
 }
 
 export function isOrder(id: string): id is Order {

@@ -1,4 +1,5 @@
 import type { Difficulty } from '../../core/difficulty';
+import { ticksIn } from './time';
 
 export interface Opposition {
   /** Whether the enemy looks for the boat and fights at all. */
@@ -37,3 +38,8 @@ export const OPPOSITION: Record<Difficulty, Opposition> = {
     reloadTime: 1,
   },
 };
+
+/** How long an enemy's weapon takes to be ready again. */
+export function reloadTicks(difficulty: Difficulty, seconds: number): number {
+  return ticksIn(seconds * OPPOSITION[difficulty].reloadTime);
+}

@@ -3,7 +3,7 @@ import { distanceBetween, type Point, pointOf } from '../../core/geometry';
 import { isNearSurface } from './boat/condition';
 import { hurtHull } from './boat/damage';
 import { isLineClear } from './chart';
-import { OPPOSITION } from './difficulties';
+import { OPPOSITION, reloadTicks } from './difficulties';
 import { loseShot } from './impacts';
 import type { Sighting } from './readings';
 import { isAfloat } from './ships/fate';
@@ -48,8 +48,7 @@ export function fireBursts(sim: Sim): void {
   const { state, events } = sim;
   for (const ship of state.ships) {
     if (isCharged(state, ship) && isProvoked(sim, ship)) {
-      const seconds = EMF.rechargeSeconds * OPPOSITION[state.difficulty].reloadTime;
-      ship.emfReadyAt = state.tick + ticksIn(seconds);
+      ship.emfReadyAt = state.tick + reloadTicks(state.difficulty, EMF.rechargeSeconds);
       state.waves.push({
         id: takeId(state),
         ...pointOf(ship),

@@ -11,10 +11,10 @@ import { isNearSurface } from './boat/condition';
 import { hurtHull } from './boat/damage';
 import { BOAT } from './boatSpec';
 import { isLand } from './chart';
-import { OPPOSITION } from './difficulties';
+import { reloadTicks } from './difficulties';
 import { warn } from './notices';
 import { type EnemyTorpedo, type Ship, type Sim, takeId } from './state';
-import { TICK_SECONDS, ticksIn } from './time';
+import { TICK_SECONDS } from './time';
 import { VESSELS } from './vessels';
 
 /** Slow enough to be seen coming, and to be turned away from or dived under. */
@@ -49,8 +49,7 @@ export function tryTorpedo(sim: Sim, ship: Ship): void {
   const scatter = between(state.random, -TORPEDO.scatterDegrees, TORPEDO.scatterDegrees);
   const heading = wrapDegrees(bearingTo(ship, aim) + scatter);
   state.enemyTorpedoes.push({ id: takeId(state), ...pointOf(ship), heading, travelled: 0 });
-  ship.torpedoReadyAt =
-    state.tick + ticksIn(TORPEDO.reloadSeconds * OPPOSITION[state.difficulty].reloadTime);
+  ship.torpedoReadyAt = state.tick + reloadTicks(state.difficulty, TORPEDO.reloadSeconds);
   warn(sim, 'torpedoInWater');
 }
 

@@ -39,6 +39,9 @@ const HIT_CHANCE = { pointBlank: 0.62, longestRange: 0.14 };
 /** Full evasion divides the chance of a hit by one more than this. */
 const EVASION_WORTH = 2;
 
+const MISS = { lagDegrees: 25, spreadDegrees: 50, leastMetres: 60, mostMetres: 190 };
+/** Shares of a gun's listed reload time. */
+const CREW_PACE = { least: 0.85, most: 1.15 };
 const DEFENCE = { rangeMetres: 420, scatterMetres: 55, killMetres: 9 };
 
 export function fireGuns(sim: Sim): void {
@@ -105,7 +108,8 @@ function fireSalvo(
     });
   }
   events.push({ type: 'gunFired', calibre: gun.calibre, at: muzzle });
-  const pace = OPPOSITION[state.difficulty].reloadTime * between(state.random, 0.85, 1.15);
+  const luck = between(state.random, CREW_PACE.least, CREW_PACE.most);
+  const pace = OPPOSITION[state.difficulty].reloadTime * luck;
   return state.tick + ticksIn(gun.reloadSeconds * pace);
 }
 
@@ -127,17 +131,16 @@ export function landShells(sim: Sim): void {
   state.shells = state.shells.filter((shell) => shell.landsAt > state.tick);
   for (const shell of landing) {
     if (shell.aim) {
-      splash(
-        sim,
-        shell,
-        pointAt(shell.aim, between(random, 0, 360), between(random, 0, DEFENCE.scatterMetres)),
-      );
+      const bearing = between(random, 0, 360);
+      splash(sim, shell, pointAt(shell.aim, bearing, between(random, 0, DEFENCE.scatterMetres)));
     } else if (chance(random, hitChance(state, shell))) {
       hurtHull(sim, 'shell', CALIBRES[shell.calibre].hullSeconds);
     } else {
       // Misses fall where the boat was heading before it turned, which is also where they are seen.
-      const bearing = boat.heading - boat.rudder * 25 + between(random, -50, 50);
-      splash(sim, shell, pointAt(boat, bearing, between(random, 60, 190)));
+      const formerHeading = boat.heading - boat.rudder * MISS.lagDegrees;
+      const bearing = formerHeading + between(random, -MISS.spreadDegrees, MISS.spreadDegrees);
+      const metres = between(random, MISS.leastMetres, MISS.mostMetres);
+      splash(sim, shell, pointAt(boat, bearing, metres));
     }
   }
 }

@@ -57,7 +57,8 @@ export const ATTACK_PHASES = [
 ] as const;
 export type AttackPhase = (typeof ATTACK_PHASES)[number];
 
-export type SonarMode = 'passive' | 'off' | 'active';
+export const SONAR_MODES = ['passive', 'off', 'active'] as const;
+export type SonarMode = (typeof SONAR_MODES)[number];
 
 /** What can hurt the hull. */
 export const HARMS = [

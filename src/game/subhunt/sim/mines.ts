@@ -6,7 +6,7 @@ import { warn } from './notices';
 import { type Mine, type Sim, takeId } from './state';
 import { ticksIn } from './time';
 
-export const MINE = {
+const MINE = {
   triggerMetres: 24,
   blastMetres: 80,
   /** At the mine itself; it falls to nothing at the edge of the blast. */

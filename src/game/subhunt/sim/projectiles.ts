@@ -3,7 +3,7 @@ import { distanceBetween, interceptPoint, pointAt, pointOf } from '../../core/ge
 import { between } from '../../core/random';
 import { isAtPeriscopeDepth } from './boat/condition';
 import { breakSystem, hurtHull } from './boat/damage';
-import { OPPOSITION } from './difficulties';
+import { reloadTicks } from './difficulties';
 import { isDived } from './ships/altitude';
 import { type Projectile, type Ship, type Sim, takeId } from './state';
 import { ticksIn } from './time';
@@ -76,7 +76,7 @@ function throwAtBoat({ state, events }: Sim, ship: Ship, thrown: Thrown): void {
     thrownAt: tick,
     landsAt: tick + 1 + ticksIn(metres / metresPerSecond),
   });
-  ship.throwReadyAt = tick + ticksIn(reloadSeconds * OPPOSITION[state.difficulty].reloadTime);
+  ship.throwReadyAt = tick + reloadTicks(state.difficulty, reloadSeconds);
   events.push({ type: 'thrown', thrown, at: pointOf(ship) });
 }
 

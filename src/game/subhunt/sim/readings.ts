@@ -123,3 +123,8 @@ export interface Readings {
   /** The cruise missile on the wire. */
   missile: (Pose & { altitudeMetres: number; fuelShare: number; isWatched: boolean }) | null;
 }
+
+/** What is left of the hull. Only a ruptured one shows 0. */
+export function hullPercentOf({ damage }: Readings): number {
+  return Math.ceil(100 * (1 - damage.hullShare));
+}

@@ -29,6 +29,8 @@ const CRUISE = {
 };
 
 const WANDER_METRES = 260;
+/** Of full rudder. */
+const WANDER_RUDDER = 0.7;
 const RETURN_CHANCE = 0.8;
 
 /** A shot this near to a ship's lead was meant for it, and a miss is explained against it. */
@@ -131,7 +133,7 @@ function home(state: State, shot: Shot, target: Ship | undefined): void {
       turnDegreesPerSecond * TICK_SECONDS,
     );
   } else if (shot.guidance !== 'homing' && state.tick % TICKS_PER_SECOND === 0) {
-    shot.rudder = between(state.random, -0.7, 0.7);
+    shot.rudder = between(state.random, -WANDER_RUDDER, WANDER_RUDDER);
   }
 }
 

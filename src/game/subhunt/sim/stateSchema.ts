@@ -10,6 +10,7 @@ import {
   HARMS,
   POWERUP_CLASSES,
   SHIP_STATES,
+  SONAR_MODES,
 } from './kinds';
 import type { State } from './state';
 import { VESSEL_CLASSES } from './vessels';
@@ -45,7 +46,7 @@ const boat = z.object({
   dieselDiveSeconds: amount,
   isSupercharged: flag,
   evasion: amount,
-  sonar: z.enum(['passive', 'off', 'active']),
+  sonar: z.enum(SONAR_MODES),
   bumpedAt: whole,
   stalledUntil: whole,
 });

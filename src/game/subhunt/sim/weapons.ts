@@ -64,3 +64,8 @@ export function firepower(
 ): number {
   return weapons.reduce((sum, weapon) => sum + rounds[weapon] * WEAPONS[weapon].damage, 0);
 }
+
+/** The round in the tube, or else the one that would be loaded. */
+export function nextWeapon({ tube, rack }: { tube: WeaponId | null; rack: WeaponId }): WeaponId {
+  return tube ?? rack;
+}

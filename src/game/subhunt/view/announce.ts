@@ -1,11 +1,11 @@
 // The HUD line for each event. What makes a sound with news in it has a line too.
+import { formatBearing } from '../../core/figures';
 import { bearingTo, distanceBetween, type Point } from '../../core/geometry';
 import type { HudMessage } from '../../store';
 import { THROTTLE } from '../sim/boatSpec';
 import type { GameEvent } from '../sim/events';
-import type { Readings } from '../sim/readings';
+import { hullPercentOf, type Readings } from '../sim/readings';
 import { VESSELS } from '../sim/vessels';
-import { padded } from '../../core/figures';
 
 type Line = (key: HudMessage['key'], values?: HudMessage['values']) => HudMessage;
 
@@ -23,7 +23,7 @@ function about(topic: string, message: HudMessage): HudMessage {
 const NEAR_METRES = 900;
 
 function bearingOf(point: Point, { pose }: Readings): string {
-  return padded(Math.round(bearingTo(pose, point)) % 360, 3);
+  return formatBearing(bearingTo(pose, point));
 }
 
 export function openingLines({ isDieselRunning }: Readings): HudMessage[] {
@@ -55,10 +55,7 @@ export function announce(event: GameEvent, readings: Readings): HudMessage | nul
         ? danger(`exhausted.${event.resource}`)
         : caution(`low.${event.resource}`, { percent: event.percent });
     case 'boatHit':
-      return about(
-        event.harm,
-        danger(`harm.${event.harm}`, { percent: Math.ceil(100 * (1 - readings.damage.hullShare)) }),
-      );
+      return about(event.harm, danger(`harm.${event.harm}`, { percent: hullPercentOf(readings) }));
     case 'damaged':
       return danger(event.by === 'flooding' ? 'dieselFlooded' : `damaged.${event.category}`);
     case 'repair':
@@ -149,7 +146,7 @@ export function announce(event: GameEvent, readings: Readings): HudMessage | nul
     case 'reinforcementsStopped':
       return about('reinforcements', good('reinforcementsStopped'));
     case 'bearingHint':
-      return about('hint', plain('bearingHint', { bearing: padded(event.bearing, 3) }));
+      return about('hint', plain('bearingHint', { bearing: formatBearing(event.bearing) }));
     case 'ended':
       return event.outcome === 'won' ? good('won') : danger('lost');
     case 'gunFired':

@@ -19,3 +19,6 @@ export interface Display extends Preferences {
   /** The middle of the long range scan, or null while it is locked on the boat. */
   scanCentre: Point | null;
 }
+
+/** What is left of a flash for a player who avoids them. */
+export const DIMMED_FLASH = 0.25;

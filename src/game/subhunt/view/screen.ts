@@ -5,9 +5,10 @@ import type { Size } from '../../scene';
 import type { Layout } from '../../store';
 import type { Control } from '../controls';
 import type { Run } from '../run';
-import type { Level } from '../sim/level';
 import type { GameEvent } from '../sim/events';
+import type { Level } from '../sim/level';
 import type { Spot } from '../spots';
+import { DIMMED_FLASH } from './display';
 import { addLayer, placeLayer, SharpLayer } from './layers';
 import { Motion } from './motion';
 import { contextOf, createCanvas } from './paint/canvas';
@@ -24,7 +25,6 @@ import { WorldView } from './world/worldView';
 
 export type ScreenFrame = Omit<PanelFrame, 'seconds'> & { blend: number; showsLead: boolean };
 
-const DIMMED_FLASH = 0.25;
 const THUMBNAIL = { width: 256, height: 144 };
 
 /** Three canvases, one above the other: the console, the backdrop in its window, and the sprites and marks. */

@@ -64,7 +64,9 @@ export function createTitleScene(stage: HTMLElement): Scene {
   // The sea does not wait for the ship, and does without it if its sheet never comes.
   const loading = loadSheet(SHIP_SHEET).catch(() => null);
   let cutouts: Cutouts | null = null;
-  void loading.then((sheet) => (cutouts = sheet && new Cutouts({ best: () => sheet }, SHIP_LIGHT)));
+  void loading.then((sheet) => {
+    cutouts = sheet && new Cutouts({ best: () => sheet }, SHIP_LIGHT);
+  });
 
   return {
     resize({ width, height, pixelRatio }) {
@@ -89,22 +91,14 @@ export function createTitleScene(stage: HTMLElement): Scene {
         );
       });
       foreground.paint((context, width, height) => {
+        if (!cutouts) {
+          return;
+        }
+        const camera = cameraFor(width, height, frame.comfort);
+        const scenery = { camera, skyline: backdrop.skyline, light: LIGHT, cutouts, seconds };
         const hull = { ...VESSELS.destroyer, heading: SHIP.heading, wash: 0.6 };
-        const scenery = cutouts && {
-          camera: cameraFor(width, height, frame.comfort),
-          skyline: backdrop.skyline,
-          light: LIGHT,
-          cutouts,
-          seconds,
-        };
-        const billboard = {
-          name: 'destroyer',
-          ...ship,
-          hull,
-          liftMetres: -0.2,
-          tiltDegrees: 0,
-        } as const;
-        (scenery && placeBillboard(scenery, billboard))?.draw(context);
+        const billboard = { ...ship, hull, liftMetres: -0.2, tiltDegrees: 0 };
+        placeBillboard(scenery, { name: 'destroyer', ...billboard })?.draw(context);
       });
     },
     dispose() {

@@ -1,5 +1,6 @@
 import type { Comfort } from '../../comfort';
-import { type Pose, pointAt } from '../../core/geometry';
+import { pointAt, type Pose } from '../../core/geometry';
+import { clamp } from '../../core/maths';
 import { BOAT } from '../sim/boatSpec';
 import type { GameEvent } from '../sim/events';
 import type { State } from '../sim/state';
@@ -81,12 +82,12 @@ export class Director {
 
   /** How far the lights have failed in a boat that is lost, from 0 to 1. */
   darknessAt(seconds: number): number {
-    return Math.min(1, Math.max(0, (seconds - this.#lostAt) / BLACKOUT_SECONDS));
+    return clamp((seconds - this.#lostAt) / BLACKOUT_SECONDS, 0, 1);
   }
 
   /** How hard the last hit is still felt, from 0 to 1. */
   shockAt(seconds: number): number {
-    const left = Math.min(1, Math.max(0, 1 - (seconds - this.#shock.at) / SHOCK.seconds));
+    const left = clamp(1 - (seconds - this.#shock.at) / SHOCK.seconds, 0, 1);
     return this.#shock.strength * left * left;
   }
 

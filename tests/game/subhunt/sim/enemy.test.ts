@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { distanceBetween } from '../../../../src/game/core/geometry';
 import { hitChance } from '../../../../src/game/subhunt/sim/guns';
-import { noticeRange } from '../../../../src/game/subhunt/sim/ships/detection';
+import { noticeRange } from '../../../../src/game/subhunt/sim/ships/noticeRange';
 import { endure, fight, harms, ship } from '../../../support/fight';
 import { scenario, SEEDS } from '../../../support/scenario';
 

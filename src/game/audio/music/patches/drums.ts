@@ -94,22 +94,6 @@ export const DRUMS = {
     ],
     noise: { hertz: 9500, resonance: 1.1, gain: 1.5, shape: struck(0.08) },
   },
-  openHat: {
-    key: 46,
-    hertz: 3100,
-    pan: 0.35,
-    decibels: -5.5,
-    room: 0.4,
-    pairs: [
-      {
-        ratio: 2.3,
-        gain: 0.15,
-        shape: struck(0.4),
-        modulator: { ratio: 1.41, index: 3, shape: struck(1) },
-      },
-    ],
-    noise: { hertz: 9000, resonance: 1.1, gain: 1.5, shape: struck(0.5) },
-  },
   crash: {
     key: 49,
     hertz: 587,

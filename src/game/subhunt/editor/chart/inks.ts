@@ -2,7 +2,7 @@
 import { lerp } from '../../../core/maths';
 import { FALSE_LAND, TERRAIN } from '../../levels/palette';
 import type { ClimateId } from '../../sim/level';
-import { type Colour, INKS } from '../../view/panel/chartPicture';
+import { type Colour, INKS } from '../../view/panel/chartInks';
 import { BEACH_BAND } from '../map/ground';
 
 const FALSE_LOWLAND: Colour = [132, 112, 176];

@@ -1,5 +1,6 @@
 // Undoes a PNG's compression: first zlib's, then the filter of each row.
 import { Unzlib } from 'fflate';
+import { joinBytes } from '../../../core/bytes';
 import { InputError } from '../../../core/inputError';
 
 /** Deflate packs about a thousand to one at best, so one sip unpacks to 4 MB at most. */
@@ -14,7 +15,7 @@ export function inflate(parts: Uint8Array[], byteCount: number): Uint8Array {
     bytes.set(needed, filled);
     filled += needed.length;
   });
-  const packed = join(parts);
+  const packed = joinBytes(parts);
   try {
     for (let start = 0; start < packed.length && filled < byteCount; start += SIP_BYTES) {
       stream.push(packed.subarray(start, start + SIP_BYTES), start + SIP_BYTES >= packed.length);
@@ -26,16 +27,6 @@ export function inflate(parts: Uint8Array[], byteCount: number): Uint8Array {
     throw new InputError('damagedMap');
   }
   return bytes;
-}
-
-function join(parts: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    whole.set(part, offset);
-    offset += part.length;
-  }
-  return whole;
 }
 
 function paeth(left: number, above: number, corner: number): number {

@@ -1,3 +1,4 @@
+import { joinBytes } from '../../../core/bytes';
 import {
   ENCODING,
   FIELD,
@@ -36,7 +37,7 @@ export function writePcx(picture: Picture): Uint8Array {
     table.set(palette.flatMap(channelsOf));
     parts.push(Uint8Array.of(PALETTE_MARK), table);
   }
-  return join(parts);
+  return joinBytes(parts);
 }
 
 // A map is mostly long runs of one colour, so these two look only where the colour changes.
@@ -54,16 +55,6 @@ function sampleRow(row: Uint32Array, sampleOf: (colour: number) => number, line:
   for (let x = 0; x < row.length; x++) {
     line[x] = x > 0 && row[x] === row[x - 1] ? line[x - 1] : sampleOf(row[x]);
   }
-}
-
-function join(parts: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    bytes.set(part, offset);
-    offset += part.length;
-  }
-  return bytes;
 }
 
 function writeHeader({ width, height }: Picture, planes: number, lineBytes: number): Uint8Array {

@@ -23,7 +23,6 @@ const FLOODED_DIESEL_SECONDS = 35;
 
 const FOUNDERING = { metresPerSecond: 3, speedKeptPerTick: 0.95 };
 
-const CRUSH_WARNING_SHARE = 0.85;
 const SAFE_CRUSH_SHARE = 0.8;
 const CRUSH_SECONDS_PER_SECOND = 22;
 
@@ -137,7 +136,7 @@ function crossPeriscopeDepth(sim: Sim): void {
 function bearPressure(sim: Sim): void {
   const { state } = sim;
   const strain = state.boat.depth / crushDepth(state);
-  if (strain > CRUSH_WARNING_SHARE) {
+  if (strain > BOAT.crushWarningShare) {
     warn(sim, 'crushDepth');
   }
   if (strain > 1 && state.tick % TICKS_PER_SECOND === 0) {

@@ -6,6 +6,7 @@ import { enemiesAfloat } from '../ships/fate';
 import type { Periscope, Ship, Sim, State } from '../state';
 import { TICK_SECONDS } from '../time';
 import { VESSELS } from '../vessels';
+import { nextWeapon } from '../weapons';
 import { canSeeOut, lineOfSight } from './condition';
 
 export const PERISCOPE = {
@@ -71,7 +72,7 @@ function isUnderCrosshairs({ state, waters }: Sim, ship: Ship): boolean {
 export function trackLock(sim: Sim): void {
   const { state } = sim;
   const { periscope, launcher } = state;
-  const isSeeking = (launcher.tube ?? launcher.rack) === 'homing' && canSeeOut(state);
+  const isSeeking = nextWeapon(launcher) === 'homing' && canSeeOut(state);
   const candidates = isSeeking
     ? enemiesAfloat(state).filter(
         (ship) => !isAirborne(ship) && !isDived(ship) && isUnderCrosshairs(sim, ship),

@@ -28,6 +28,8 @@ const CIRCLE = { leastMetres: 300, metresPerLength: 1.6, speedShare: 0.75, charg
 /** A ship that has stood down does not look for the boat for this long. */
 const RESPITE_SECONDS = 10;
 const MINE_GAP_SECONDS = 6;
+/** A contact this far off the bow has been passed, and the ship turns back this many turning radii on. */
+const PASS = { degrees: 60, radii: 2.2 };
 
 /** Those that could run into each other: aircraft and fixtures keep out of the way. */
 function isInTheMelee(ship: Ship): boolean {
@@ -78,9 +80,16 @@ function nextPhase(state: State, ship: Ship, contact: Contact): AttackPhase | nu
       }
       return kind === 'aircraft' ? 'retreat' : 'broadside';
     case 'broadside':
-      return isOver ? (pressesOn() ? 'charge' : 'retreat') : null;
+      if (!isOver) {
+        return null;
+      }
+      return pressesOn() ? 'charge' : 'retreat';
     case 'retreat':
-      return isOver ? (pressesOn() || pressesOn() ? 'charge' : 'standDown') : null;
+      if (!isOver) {
+        return null;
+      }
+      // Its nerve has to fail twice before it gives up.
+      return pressesOn() || pressesOn() ? 'charge' : 'standDown';
     case 'standDown':
       return null;
     case 'depthCharge':
@@ -130,8 +139,8 @@ function standDown(state: State, ship: Ship): Course {
 
 /** Runs on past the contact until there is room to turn for another pass. */
 export function passOver(sim: Sim, ship: Ship, contact: Contact): Course {
-  const isPast = Math.abs(turnBetween(ship.heading, bearingTo(ship, contact))) > 60;
-  if (isPast && distanceBetween(ship, contact) < 2.2 * turningRadius(ship)) {
+  const isPast = Math.abs(turnBetween(ship.heading, bearingTo(ship, contact))) > PASS.degrees;
+  if (isPast && distanceBetween(ship, contact) < PASS.radii * turningRadius(ship)) {
     return { heading: ship.heading, speed: ship.topSpeed };
   }
   return courseFor(sim, ship, contact, ship.topSpeed);

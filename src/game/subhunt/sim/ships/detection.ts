@@ -6,87 +6,26 @@ import {
   pointAt,
   pointOf,
 } from '../../../core/geometry';
-import { between, chance } from '../../../core/random';
+import { chance } from '../../../core/random';
 import { isAtPeriscopeDepth, isPinging } from '../boat/condition';
 import { BOAT } from '../boatSpec';
-import { BUILDINGS, overlooks } from '../buildings';
+import { overlooks } from '../buildings';
 import { isLineClear } from '../chart';
 import { OPPOSITION } from '../difficulties';
-import { isInSight } from '../lineOfSight';
 import { isClosingOn } from '../shots';
-import type { Building, Contact, Ship, Shot, Sim, State } from '../state';
+import type { Building, Contact, Ship, Shot, Sim } from '../state';
 import { ticksIn } from '../time';
 import { VESSELS } from '../vessels';
-import { enemiesAfloat, isAfloat } from './fate';
+import { isAfloat } from './fate';
+import { isInSight } from './isInSight';
 import { moodOf } from './mood';
-
-const NOTICE = {
-  periscopeMetres: 480,
-  submergedMetres: 380,
-  /** At this depth the submerged figure is halved. */
-  halvingDepthMetres: 90,
-  dieselGain: 1.7,
-  gainAtRest: 0.7,
-  gainPerKnot: 0.018,
-  launchGain: 1.5,
-  launchMemorySeconds: 7,
-  pingMetres: 1600,
-  /** A lookout who already has the boat keeps it further out. */
-  trackingGain: 1.4,
-  luck: 0.2,
-};
+import { isInNoticeRange, isManned } from './noticeRange';
 
 /** A ship with depth charges hunts on for longer, and guesses that a boat it has lost has dived. */
 const LOST_CONTACT = { forgetSeconds: 25, huntSeconds: 60, guessedDepthMetres: 50 };
-const SHOT_AT = { trackMetres: 420, guessMetres: 500, keenSeconds: 20, gain: 2.4 };
+const SHOT_AT = { trackMetres: 420, guessMetres: 500, keenSeconds: 20 };
 const PILLBOX_LOOK_SECONDS = 3;
 const DECOY = { lureMetres: 900, mostKnots: 14, depthMetres: 40 };
-
-/** How far off the boat is noticed just now, before luck and land. */
-export function noticeRange(state: State): number {
-  const { boat, launcher, tick } = state;
-  let metres = isAtPeriscopeDepth(boat)
-    ? NOTICE.periscopeMetres
-    : NOTICE.submergedMetres / (1 + boat.depth / NOTICE.halvingDepthMetres);
-  metres *=
-    NOTICE.gainAtRest + (NOTICE.gainPerKnot * Math.abs(boat.speed)) / METRES_PER_SECOND_PER_KNOT;
-  if (boat.isDieselRunning) {
-    metres *= NOTICE.dieselGain;
-  }
-  if (tick - launcher.launchedAt < ticksIn(NOTICE.launchMemorySeconds)) {
-    metres *= NOTICE.launchGain;
-  }
-  metres = isPinging(state) ? NOTICE.pingMetres : Math.min(metres, state.sightMetres);
-  return metres * OPPOSITION[state.difficulty].alertness;
-}
-
-/** Whether a lucky lookout could notice the boat where it is. */
-export function isExposed({ state, waters: { chart } }: Pick<Sim, 'state' | 'waters'>): boolean {
-  const { boat, buildings, difficulty } = state;
-  const metres = noticeRange(state) * (1 + NOTICE.luck);
-  const fromShip = (ship: Ship): boolean =>
-    distanceBetween(ship, boat) <= metres * keennessOf(state, ship) && isInSight(chart, ship, boat);
-  const fromShore = (building: Building): boolean =>
-    isManned(building) &&
-    isAtPeriscopeDepth(boat) &&
-    distanceBetween(building, boat) <= metres &&
-    overlooks(chart, building, boat);
-  return (
-    OPPOSITION[difficulty].fightsBack &&
-    (enemiesAfloat(state).some(fromShip) || buildings.some(fromShore))
-  );
-}
-
-function isManned({ hitPoints, building }: Building): boolean {
-  return hitPoints > 0 && BUILDINGS[building].gun !== null;
-}
-
-function keennessOf({ tick, boat }: State, lookout: Ship | Building): number {
-  if ('keenUntil' in lookout && tick < lookout.keenUntil && isAtPeriscopeDepth(boat)) {
-    return SHOT_AT.gain;
-  }
-  return lookout.seesBoat ? NOTICE.trackingGain : 1;
-}
 
 export function keepLookout(sim: Sim): void {
   const { state, events } = sim;
@@ -118,13 +57,6 @@ export function keepLookout(sim: Sim): void {
   }
 }
 
-function isInNoticeRange(state: State, lookout: Ship | Building): boolean {
-  const luck = between(state.random, 1 - NOTICE.luck, 1 + NOTICE.luck);
-  const metres = noticeRange(state) * luck * keennessOf(state, lookout);
-  const most = isPinging(state) ? Infinity : state.sightMetres;
-  return distanceBetween(lookout, state.boat) <= Math.min(most, metres);
-}
-
 function lookFromShip(sim: Sim, ship: Ship): void {
   const { state, waters } = sim;
   const { boat, tick } = state;
@@ -150,10 +82,8 @@ function lookFromShip(sim: Sim, ship: Ship): void {
 
 function remembered(ship: Ship, contact: Contact, tick: number): Contact | null {
   const { hasDepthCharges } = VESSELS[ship.vessel];
-  if (
-    tick - contact.madeAt >
-    ticksIn(hasDepthCharges ? LOST_CONTACT.huntSeconds : LOST_CONTACT.forgetSeconds)
-  ) {
+  const seconds = hasDepthCharges ? LOST_CONTACT.huntSeconds : LOST_CONTACT.forgetSeconds;
+  if (tick - contact.madeAt > ticksIn(seconds)) {
     return null;
   }
   return hasDepthCharges

@@ -85,12 +85,8 @@ function anyVertex(sim: Sim, ship: Ship): Point {
 function tour(sim: Sim, ship: Ship): Course {
   const goal = (ship.goal ??= anyVertex(sim, ship));
   if (hasReached(ship, goal)) {
-    enterState(
-      sim.state,
-      ship,
-      'waiting',
-      between(sim.state.random, WAIT_SECONDS.least, WAIT_SECONDS.most),
-    );
+    const seconds = between(sim.state.random, WAIT_SECONDS.least, WAIT_SECONDS.most);
+    enterState(sim.state, ship, 'waiting', seconds);
   }
   return courseFor(sim, ship, goal, ship.cruisingSpeed);
 }

@@ -49,7 +49,8 @@ export function hitShip({ state, events }: Sim, ship: Ship, damage: number, at: 
   }
   events.push({ type: 'vesselHit', id: ship.id, vessel: ship.vessel, at: pointOf(at), isFatal });
   if (isFatal && !VESSELS[ship.vessel].isEnemy) {
-    const mistakesLeft = state.civilianLimit - ++state.tally.civiliansSunk - 1;
+    state.tally.civiliansSunk++;
+    const mistakesLeft = state.civilianLimit - state.tally.civiliansSunk - 1;
     events.push({ type: 'civilianSunk', vessel: ship.vessel, mistakesLeft });
   }
 }
@@ -79,12 +80,8 @@ export function sinkWrecks(sim: Sim): void {
       leaveFlotsam(sim, ship);
     } else {
       const { lengthMetres } = VESSELS[ship.vessel];
-      enterState(
-        state,
-        ship,
-        'sinking',
-        SINKING_SECONDS.least + lengthMetres * SINKING_SECONDS.perMetre,
-      );
+      const seconds = SINKING_SECONDS.least + lengthMetres * SINKING_SECONDS.perMetre;
+      enterState(state, ship, 'sinking', seconds);
     }
   }
 }

@@ -34,12 +34,11 @@ export function callForHelp({ state, events }: Sim): void {
   const isDue =
     state.tick % TICKS_PER_SECOND === 0 &&
     state.tick - state.distressAt >= ticksIn(DISTRESS.repeatSeconds);
-  const caller =
-    isDue &&
-    nearestTo(
-      state.boat,
-      state.ships.filter((ship) => isAfloat(ship) && isInDistress(state, ship)),
-    );
+  if (!isDue) {
+    return;
+  }
+  const callers = state.ships.filter((ship) => isAfloat(ship) && isInDistress(state, ship));
+  const caller = nearestTo(state.boat, callers);
   if (caller) {
     state.distressAt = state.tick;
     events.push({ type: 'distress', vessel: caller.vessel, at: pointOf(caller) });

@@ -5,7 +5,7 @@ import { turnBetween, turnTowards } from '../../../core/maths';
 import { pick } from '../../../core/random';
 import { type Chart, isOnChart, tileCentre } from '../chart';
 import type { ShipState } from '../kinds';
-import { isWayOpen, type Lookahead, openHeading } from '../sounding';
+import { isWayOpen, type Lookahead, openHeading } from '../openWay';
 import type { Ship, Sim } from '../state';
 import { VESSELS } from '../vessels';
 import { type Circle, type Course, SECONDS_TO_STOP, tangent, turningRadius } from './steering';

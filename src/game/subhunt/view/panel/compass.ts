@@ -1,15 +1,14 @@
-import { wrapDegrees } from '../../../core/maths';
-import { part, type Instrument, type Setup } from './instrument';
-import { turningSprite } from './kit/stamps';
+import { formatBearing } from '../../../core/figures';
+import { COLOURS, shade, shine } from '../paint/palette';
+import { boxAround, type Context, grown, polar, strokeCircle } from '../paint/shapes';
+import { paintTitle, write } from '../paint/text';
+import { type Instrument, part, type Setup } from './instrument';
 import { paintDial, paintDialGlint, paintScale } from './kit/dials';
 import { paintFigure, POINTER } from './kit/figures';
 import { Needle, roundTo } from './kit/motion';
-import { COLOURS, shade, shine } from '../paint/palette';
 import { paintScreen } from './kit/plates';
 import { writeGlowing } from './kit/readouts';
-import { boxAround, grown, polar, strokeCircle, type Context } from '../paint/shapes';
-import { padded } from '../../../core/figures';
-import { paintTitle, write } from '../paint/text';
+import { turningSprite } from './kit/stamps';
 import { SIZES } from './layout';
 
 const GLASS = { x: 90, y: 98, radius: 69 };
@@ -55,7 +54,7 @@ export function createCompass({ t }: Setup): Instrument {
         box: boxAround(GLASS),
         read: ({ readings: { pose }, seconds }) => ({
           heading: roundTo(card.followDegrees(pose.heading, seconds), 0.5),
-          digits: padded(wrapDegrees(Math.round(pose.heading)), 3),
+          digits: formatBearing(pose.heading),
         }),
         paint(context, { heading, digits }) {
           const lubberMark = { ...polar(GLASS, 0, GLASS.radius - 12), degrees: 180, scale: 1.4 };

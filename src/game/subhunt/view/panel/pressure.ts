@@ -1,19 +1,19 @@
 import { clamp, lerp } from '../../../core/maths';
-import { part, type Instrument, type Setup } from './instrument';
+import { BOAT } from '../../sim/boatSpec';
+import { COLOURS, faded } from '../paint/palette';
+import { boxAround, centreOf, grown, strokeArc } from '../paint/shapes';
+import { engrave, paintTitle, write } from '../paint/text';
+import { type Instrument, part, type Setup } from './instrument';
 import { paintDial, paintDialGlint, paintNeedle, paintScale } from './kit/dials';
 import { lamp } from './kit/lamps';
 import { isBlinkOn, Needle, roundTo } from './kit/motion';
-import { COLOURS, faded } from '../paint/palette';
 import { paintScreen } from './kit/plates';
 import { readout } from './kit/readouts';
-import { boxAround, centreOf, grown, strokeArc } from '../paint/shapes';
-import { engrave, paintTitle, write } from '../paint/text';
+import { SIZES } from './layout';
 
 const GLASS = { x: 74, y: 95, radius: 65 };
 const LIMIT = { x: 154, y: 136, width: 74, height: 28 };
 const FULL_SCALE_METRES = 250;
-/** The share of the crush depth at which the lamp starts to warn. */
-const WARNING_SHARE = 0.85;
 
 function degreesOf(metres: number): number {
   return lerp(-135, 135, clamp(metres / FULL_SCALE_METRES, 0, 1));
@@ -25,7 +25,7 @@ export function createPressure({ t }: Setup): Instrument {
   const side = { x: centreOf(LIMIT).x, room: LIMIT.width };
   return {
     paintFace(context) {
-      paintTitle(context, t('pressure.title'), { width: 228, y: 8 });
+      paintTitle(context, t('pressure.title'), { width: SIZES.pressure.width, y: 8 });
       paintDial(context, GLASS, { rim: 'brass', face: 'ivory' });
       paintScale(context, GLASS, {
         from: 0,
@@ -53,7 +53,11 @@ export function createPressure({ t }: Setup): Instrument {
         paint(context, { degrees, crush }) {
           const ring = grown(GLASS, -4.5);
           const danger = { ...ring, from: degreesOf(crush), to: degreesOf(FULL_SCALE_METRES) };
-          const caution = { ...ring, from: degreesOf(crush * WARNING_SHARE), to: danger.from };
+          const caution = {
+            ...ring,
+            from: degreesOf(crush * BOAT.crushWarningShare),
+            to: danger.from,
+          };
           strokeArc(context, caution, { colour: faded('#e88a10', 0.7), width: 7 });
           strokeArc(context, danger, { colour: faded('#c91d0e', 0.8), width: 7 });
           paintNeedle(context, GLASS, { degrees, colour: COLOURS.ink });
@@ -65,7 +69,7 @@ export function createPressure({ t }: Setup): Instrument {
         isLit: (frame) => {
           const { depthMetres, crushMetres } = frame.readings;
           return (
-            depthMetres > crushMetres * WARNING_SHARE &&
+            depthMetres > crushMetres * BOAT.crushWarningShare &&
             (depthMetres < crushMetres || isBlinkOn(frame))
           );
         },

@@ -1,14 +1,14 @@
-import { clamp, lerp } from '../../../core/maths';
+import { lerp, shareBetween } from '../../../core/maths';
 import { BOAT } from '../../sim/boatSpec';
-import { part, type Instrument, type Setup } from './instrument';
+import { COLOURS, faded } from '../paint/palette';
+import { boxAround, centreOf, grown, strokeArc } from '../paint/shapes';
+import { paintTitle, write } from '../paint/text';
+import { type Instrument, part, type Setup } from './instrument';
 import { button, deckRows } from './kit/buttons';
 import { paintDial, paintDialGlint, paintNeedle, paintScale } from './kit/dials';
 import { Needle, roundTo } from './kit/motion';
-import { COLOURS, faded } from '../paint/palette';
 import { paintScreen } from './kit/plates';
 import { writeGlowing } from './kit/readouts';
-import { boxAround, centreOf, grown, strokeArc } from '../paint/shapes';
-import { paintTitle, write } from '../paint/text';
 import { SIZES } from './layout';
 
 const GLASS = { x: 82, y: 99, radius: 70 };
@@ -17,8 +17,7 @@ const LOWEST_KNOTS = -25;
 const HIGHEST_KNOTS = 55;
 
 function degreesOf(knots: number): number {
-  const share = (knots - LOWEST_KNOTS) / (HIGHEST_KNOTS - LOWEST_KNOTS);
-  return lerp(-130, 130, clamp(share, 0, 1));
+  return lerp(-130, 130, shareBetween(knots, LOWEST_KNOTS, HIGHEST_KNOTS));
 }
 
 export function createSpeed({ t }: Setup): Instrument {

@@ -1,5 +1,5 @@
 import type { TFunction } from 'i18next';
-import { turnBetween } from '../../../core/maths';
+import { clamp, turnBetween } from '../../../core/maths';
 import type { Readings } from '../../sim/readings';
 import type { Display } from '../display';
 import { shade } from '../paint/palette';
@@ -19,6 +19,9 @@ export interface SightFrame {
   showsLead: boolean;
 }
 
+/** Short of a right angle, where a bearing would never cross the picture's plane. */
+const WIDEST_DEGREES = 80;
+
 export const ETCHING = '#eafff0';
 
 /** A dark edge keeps a light mark readable against the sun. */
@@ -26,7 +29,7 @@ export const HALO: Pen = { colour: shade(0.55), width: 3 };
 
 /** Where a true bearing crosses the picture; beyond its sides if it is out of view. */
 export function columnOf(camera: Camera, bearing: number): number {
-  const offView = Math.max(-80, Math.min(80, turnBetween(camera.heading, bearing)));
+  const offView = clamp(turnBetween(camera.heading, bearing), -WIDEST_DEGREES, WIDEST_DEGREES);
   return camera.width / 2 + Math.tan(offView * RADIANS) * camera.focal;
 }
 

@@ -8,6 +8,11 @@ const CRACK_SEED = 5;
 const HOUSING = '#040607';
 const PHOSPHOR = '#28ff90';
 const TUBE_RINGS = 10;
+const VIGNETTE = {
+  top: { 0: shade(0.55), 0.3: shade(0.3), 0.65: shade(0.08), 1: shade(0) },
+  bottom: { 0: shade(0), 0.35: shade(0.1), 1: shade(0.6) },
+  rim: { 0.6: shade(0), 0.8: shade(0.24), 1: shade(0.62) },
+};
 /** The eyepiece's rim, as a share of the way from the middle to a corner. */
 const EYEPIECE_SHARE = 0.87;
 
@@ -42,23 +47,11 @@ const LENSES = {
   vignette(context: Context): void {
     const { width, height } = context.canvas;
     const top = { x: 0, y: 0, width, height: height * 0.2 };
-    fillBox(
-      context,
-      top,
-      downwards(context, top, { 0: shade(0.55), 0.3: shade(0.3), 0.65: shade(0.08), 1: shade(0) }),
-    );
-    const bottom = { ...top, y: height * 0.8, height: height * 0.2 };
-    fillBox(
-      context,
-      bottom,
-      downwards(context, bottom, { 0: shade(0), 0.35: shade(0.1), 1: shade(0.6) }),
-    );
+    const bottom = { ...top, y: height * 0.8 };
+    fillBox(context, top, downwards(context, top, VIGNETTE.top));
+    fillBox(context, bottom, downwards(context, bottom, VIGNETTE.bottom));
     context.setTransform(width / 2, 0, 0, height / 2, width / 2, height / 2);
-    const rim = outwards(
-      context,
-      { x: 0, y: 0, radius: Math.SQRT2 },
-      { 0.6: shade(0), 0.8: shade(0.24), 1: shade(0.62) },
-    );
+    const rim = outwards(context, { x: 0, y: 0, radius: Math.SQRT2 }, VIGNETTE.rim);
     fillBox(context, { x: -1, y: -1, width: 2, height: 2 }, rim);
   },
 

@@ -32,7 +32,8 @@ function paintLand(context: Context, charted: Charted, boat: Point): void {
   context.clip();
   context.scale(UNITS_PER_METRE, UNITS_PER_METRE);
   const chart = charted.scanChart;
-  const [width, height] = [chart.width * TILE_METRES, chart.height * TILE_METRES];
+  const width = chart.width * TILE_METRES;
+  const height = chart.height * TILE_METRES;
   context.drawImage(pictureOf(charted), -boat.x, -boat.y, width, height);
   context.restore();
 }

@@ -3,12 +3,13 @@ import type { Context } from '../paint/shapes';
 import { write } from '../paint/text';
 import type { Charted } from '../panel/chartPicture';
 import { createCamera, type Viewpoint } from '../world/camera';
+import { drawCrosshairs } from './crosshairs';
 import { HALO, type SightFrame } from './frame';
 import { drawEyepiece, LensCache } from './lens';
-import { drawCrosshairs, drawTargets } from './marks';
 import { drawMiniScan } from './miniScan';
 import { drawStrip } from './strip';
 import { drawTape } from './tape';
+import { drawTargets } from './targets';
 
 /** The marks are laid out as if the picture were this high, and never shrink by much. */
 const DESIGN_HEIGHT = { panel: 600, periscope: 820, camera: 820 };

@@ -1,4 +1,6 @@
 // With the console out of sight, the few readings that matter stand along the bottom.
+import { hullPercentOf } from '../../sim/readings';
+import { nextWeapon } from '../../sim/weapons';
 import { COLOURS, signalsOf } from '../paint/palette';
 import { write } from '../paint/text';
 import { ETCHING, HALO, type SightFrame } from './frame';
@@ -15,7 +17,7 @@ interface Entry {
 function periscopeEntries({ readings, display, t }: SightFrame): Entry[] {
   const { good, hostile } = signalsOf(display);
   const { launcher, exposure, damage } = readings;
-  const weapon = launcher.tube ?? launcher.rack;
+  const weapon = nextWeapon(launcher);
   const exposureColours = { hidden: good, exposed: COLOURS.amber, spotted: hostile };
   return [
     { label: t('enemies'), value: String(readings.enemiesLeft) },
@@ -28,7 +30,7 @@ function periscopeEntries({ readings, display, t }: SightFrame): Entry[] {
     { label: t('depth'), value: t('metres', { metres: Math.round(readings.depthMetres) }) },
     {
       label: t('hull'),
-      value: t('percent', { percent: Math.ceil(100 * (1 - damage.hullShare)) }),
+      value: t('percent', { percent: hullPercentOf(readings) }),
       colour: damage.hullShare > 0.5 ? hostile : ETCHING,
     },
     { label: t('lookouts'), value: t(`exposure.${exposure}`), colour: exposureColours[exposure] },

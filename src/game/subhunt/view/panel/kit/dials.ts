@@ -18,7 +18,7 @@ import {
 } from '../../paint/shapes';
 import { write } from '../../paint/text';
 
-export const RIM_WIDTH = 8;
+const RIM_WIDTH = 8;
 
 const RIMS = {
   steel: { dark: '#1b2123', middle: '#586365', bright: '#c3ccc9' },

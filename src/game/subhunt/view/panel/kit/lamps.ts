@@ -17,7 +17,7 @@ import {
 } from '../../paint/shapes';
 import { write } from '../../paint/text';
 
-export const LENSES: Record<LampColour, { core: string; edge: string; unlit: string }> = {
+const LENSES: Record<LampColour, { core: string; edge: string; unlit: string }> = {
   amber: { core: '#fff0b8', edge: '#d97a08', unlit: '#3b2a10' },
   green: { core: '#d9ffdf', edge: '#17a54c', unlit: '#12301d' },
   red: { core: '#ffc4a8', edge: '#cf2213', unlit: '#3c1512' },
@@ -71,7 +71,7 @@ interface Legend {
 }
 
 /** A lens with words on it. Its glow stays within `box`. */
-export function paintLegend(context: Context, box: Box, { label, colour, isLit }: Legend): void {
+function paintLegend(context: Context, box: Box, { label, colour, isLit }: Legend): void {
   const { core, edge, unlit } = LENSES[colour];
   const light = COLOURS[colour];
   const lens = inset(box, 4);

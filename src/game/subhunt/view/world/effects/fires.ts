@@ -31,6 +31,8 @@ const RUIN_FIRE_METRES = 5;
 const MOST_FIRES = 3;
 /** Of a ship's length, either side of her middle. */
 const FIRE_REACH = 0.33;
+/** Beside the one amidships. */
+const METRES_PER_MAGAZINE = 50;
 const BLAST_GAP_SECONDS = 0.4;
 
 /** What burns: ships from their first hit until the sea closes over them, and ruins for a while. */
@@ -72,11 +74,9 @@ export class Fires {
   #blowUp(ship: Ship): Station[] {
     const { lengthMetres, heightMetres } = VESSELS[ship.vessel];
     const scale = 0.5 + (lengthMetres + heightMetres) / 270;
-    const stations = Array.from(
-      { length: Math.min(2, Math.floor(lengthMetres / 50)) },
-      (_, index) => {
-        return (index % 2 === 0 ? 1 : -1) * lengthMetres * between(this.#random, 0.15, FIRE_REACH);
-      },
+    const ends = [1, -1].slice(0, Math.floor(lengthMetres / METRES_PER_MAGAZINE));
+    const stations = ends.map(
+      (end) => end * lengthMetres * between(this.#random, 0.15, FIRE_REACH),
     );
     [...stations, 0].forEach((ahead, index) => {
       const delaySeconds = (index + 1) * BLAST_GAP_SECONDS;
@@ -103,13 +103,12 @@ export class Fires {
       const blazes = this.#blazesOn(ship, now);
       this.blazes.push(...blazes);
       if (ship.altitude > 0) {
-        blazes
-          .filter(() => state.tick % WING_TICKS === 0)
-          .forEach((blaze) => this.#emitter.burst('burningWing', blaze));
+        if (state.tick % WING_TICKS === 0) {
+          blazes.forEach((blaze) => this.#emitter.burst('burningWing', blaze));
+        }
       } else if (isDue) {
-        blazes.forEach((blaze) =>
-          this.#burn(blaze, pointAt({ x: 0, y: 0 }, ship.heading, ship.speed)),
-        );
+        const way = pointAt({ x: 0, y: 0 }, ship.heading, ship.speed);
+        blazes.forEach((blaze) => this.#burn(blaze, way));
       }
       if (isDue && ship.state === 'sinking') {
         this.#founder(ship, now);

@@ -3,16 +3,16 @@ import { pointAt } from '../../../../core/geometry';
 import { isCharged } from '../../../sim/emf';
 import { isAfloat } from '../../../sim/ships/fate';
 import type { Ship, State } from '../../../sim/state';
+import { DIMMED_FLASH } from '../../display';
 import type { Motion } from '../../motion';
 import { project } from '../camera';
 import { FAR_REACH, FORESHORE_METRES } from '../sprites/cast';
-import type { Effects } from './effects';
 import { FITTINGS, LANTERN_METRES, spotOn } from '../sprites/fittings';
 import { missilesInView, spotOfMissile, spotOfProjectile } from '../sprites/flights';
-import { flareOfBeacon } from './beacons';
-import { DIMMED_FLASH } from './particles';
-import { puffsIn } from './puffs';
 import { clarityOf, type Drawable, type Spot, type Stage } from '../stage';
+import { flareOfBeacon } from './beacons';
+import type { Effects } from './effects';
+import { puffsIn } from './puffs';
 
 export type Hue = 'flash' | 'lantern' | 'charge' | 'venom';
 

@@ -102,17 +102,13 @@ export class Trees {
     }
     seen.sort((one, other) => one.distance - other.distance);
     let room = MOST_COVER * raster.pixels.length;
-    const nearest = seen.filter(
-      (tree) => (room -= ((tree.metres * focal) / tree.distance) ** 2 / 2) > 0,
-    );
+    const nearest = seen.filter((tree) => {
+      room -= ((tree.metres * focal) / tree.distance) ** 2 / 2;
+      return room > 0;
+    });
     for (const tree of nearest.reverse()) {
-      this.#drawTree(
-        raster,
-        camera,
-        skyline,
-        tree,
-        1 - smoothstep(0.7 * reach, reach, tree.distance),
-      );
+      const presence = 1 - smoothstep(0.7 * reach, reach, tree.distance);
+      this.#drawTree(raster, camera, skyline, tree, presence);
     }
   }
 

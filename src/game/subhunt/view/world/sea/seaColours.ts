@@ -6,7 +6,7 @@ import { glowAt, type Light, skyColour } from '../weather/light';
 
 export const TILT_STEPS = 128;
 /** The table spans this many standard deviations of tilt either way. */
-export const TILT_SPAN = 4;
+const TILT_SPAN = 4;
 
 const ANGLE_STEPS = 160;
 const STEEPEST_RADIANS = 0.9;

@@ -16,8 +16,8 @@ export type Attitude = Omit<Billboard, 'name' | 'x' | 'y' | 'hull'>;
 /** `sway` is how much the sea moves things: 1 in fair weather, and 0 for a player who wants calm. */
 type Poser = (ship: Ship, motion: Motion, sway: number) => Attitude;
 
-/** Masts and arms stand higher than a vessel's listed height, and must go under too. */
-const TOP_SHARE = 1.45;
+/** Masts and arms stand higher than a vessel's listed height. */
+export const TOP_SHARE = 1.45;
 const PLUNGE_DEGREES = { least: 16, perShortness: 900, most: 42 };
 const FOLD_DEGREES = 24;
 const SHORTEST_TO_BREAK_METRES = 70;

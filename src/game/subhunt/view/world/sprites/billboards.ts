@@ -1,12 +1,13 @@
 import { bearingTo, type Point } from '../../../../core/geometry';
 import { project, type Projection, RADIANS } from '../camera';
-import { smoothstep } from '../pixels/colour';
-import type { Cutout } from './cutouts';
-import type { SpriteName } from './sheets';
-import { clarityOf, type Drawable, type Stage } from '../stage';
 import { clipToSkyline } from '../land/skylineClip';
 import { cutOutTrees } from '../land/treeMasks';
-import { breadthOf, drawBottom, drawReflection, drawWash, type Hull } from './waterline';
+import { smoothstep } from '../pixels/colour';
+import { clarityOf, type Drawable, type Stage } from '../stage';
+import type { Cutout } from './cutouts';
+import type { SpriteName } from './sheets';
+import { breadthOf, drawReflection, drawWash, type Hull } from './waterline';
+import { drawWreck } from './wreck';
 
 /** A sprite standing on the sea, or flying over it. */
 export interface Billboard extends Point {
@@ -136,49 +137,11 @@ function drawBody(context: CanvasRenderingContext2D, stage: Stage, placed: Place
   context.rotate(degrees * (1 - steadiness) * RADIANS);
   if (hull && wreck) {
     drawWreck(context, stage, {
-      ...placed,
+      cutout,
       hull,
       fold: wreck.foldDegrees * Math.abs(bowToRight) * RADIANS,
     });
   } else {
     context.drawImage(cutout.picture, cutout.left, cutout.top, cutout.width, cutout.height);
-  }
-}
-
-function drawWreck(
-  context: CanvasRenderingContext2D,
-  stage: Stage,
-  { cutout, hull, fold }: Placed & { hull: Hull; fold: number },
-): void {
-  const { picture, left, top, width, height } = cutout;
-  const pixelsPerMetre = picture.width / width;
-  const whole = { from: left, to: left + width };
-  const pieces =
-    fold === 0
-      ? [whole]
-      : [
-          { ...whole, to: 0 },
-          { ...whole, from: 0 },
-        ];
-  for (const { from, to } of pieces) {
-    const side = Math.sign(from + to);
-    context.save();
-    // The halves draw apart as they rear, or their masts would cross.
-    context.translate(side * fold * height * 0.5, 0);
-    context.rotate(-side * fold);
-    drawBottom(context, stage, hull, { aspectDegrees: cutout.aspectDegrees, from, to });
-    const sourceWidth = (to - from) * pixelsPerMetre;
-    context.drawImage(
-      picture,
-      (from - left) * pixelsPerMetre,
-      0,
-      sourceWidth,
-      picture.height,
-      from,
-      top,
-      to - from,
-      height,
-    );
-    context.restore();
   }
 }

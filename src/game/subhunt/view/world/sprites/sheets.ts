@@ -53,6 +53,10 @@ export function findFrame(
   return { frame: frames[twin * storedAngles + angles - angle], isFlipped: true };
 }
 
+export async function loadManifest(): Promise<Manifest> {
+  return JSON.parse(decodeText(await fetchAsset('sprites/sprites.json'))) as Manifest;
+}
+
 export async function loadSheet(entry: SheetEntry): Promise<Sheet> {
   const bytes = await fetchAsset(`sprites/${entry.file}`);
   return { ...entry, image: await createImageBitmap(new Blob([bytes])) };
@@ -78,7 +82,7 @@ export class Sheets {
     names: readonly SpriteName[],
     onProgress?: (share: number) => void,
   ): Promise<Sheets> {
-    const manifest = JSON.parse(decodeText(await fetchAsset('sprites/sprites.json'))) as Manifest;
+    const manifest = await loadManifest();
     const wanted = new Set(names);
     const sheets = new Map<SpriteName, Sheet>();
     await Promise.all(

@@ -1,10 +1,9 @@
-// Where a hull meets the sea: its wash, its reflection, and the bottom that a wreck shows.
-import { clamp } from '../../../../core/maths';
+// Where a hull meets the sea: its wash and its reflection.
 import { type Projection, RADIANS } from '../camera';
-import { css, mix, rgb, smoothstep } from '../pixels/colour';
-import type { Cutout } from './cutouts';
 import { puffsIn } from '../effects/puffs';
+import { smoothstep } from '../pixels/colour';
 import type { Stage } from '../stage';
+import type { Cutout } from './cutouts';
 
 export interface Hull {
   heading: number;
@@ -25,7 +24,6 @@ const REFLECTION = {
   swayMetres: 0.4,
   heightShare: 0.5,
 };
-const ANTIFOULING = rgb(0x64221a);
 
 export function breadthOf({ lengthMetres, beamMetres }: Hull, aspectDegrees: number): number {
   return Math.hypot(
@@ -119,39 +117,5 @@ export function drawReflection(
       stripMetres,
     );
   }
-  context.restore();
-}
-
-/** Sheets end at the waterline, so the bottom that a sinking ship lifts into the air is painted. In metres. */
-export function drawBottom(
-  context: CanvasRenderingContext2D,
-  { light }: Stage,
-  hull: Hull,
-  { aspectDegrees, from, to }: { aspectDegrees: number; from: number; to: number },
-): void {
-  const half = 0.475 * breadthOf(hull, aspectDegrees);
-  const forward = Math.sin(aspectDegrees * RADIANS) < 0 ? -1 : 1;
-  const draught = clamp(hull.lengthMetres * 0.045, 1.6, 8);
-  const colour = mix(ANTIFOULING, light.tint.colour, light.tint.share);
-  const paint = context.createLinearGradient(0, 0, 0, draught);
-  paint.addColorStop(0, css(colour));
-  paint.addColorStop(1, css(mix(colour, rgb(0), 0.7)));
-  context.save();
-  context.beginPath();
-  context.rect(from, -1, to - from, draught + 1);
-  context.clip();
-  context.scale(forward, 1);
-  context.beginPath();
-  context.moveTo(0.94 * half, -0.3);
-  context.quadraticCurveTo(0.9 * half, draught, 0.75 * half, draught);
-  context.lineTo(-0.62 * half, draught);
-  context.quadraticCurveTo(-0.75 * half, 0.35 * draught, -0.88 * half, 0.3 * draught);
-  // The rudder.
-  context.lineTo(-0.89 * half, 0.95 * draught);
-  context.lineTo(-0.95 * half, 0.95 * draught);
-  context.lineTo(-0.96 * half, 0.2 * draught);
-  context.lineTo(-half, -0.3);
-  context.fillStyle = paint;
-  context.fill();
   context.restore();
 }

@@ -2,14 +2,14 @@
 import type { Point } from '../../../../core/geometry';
 import { between, createRandom } from '../../../../core/random';
 import type { DepthCharge } from '../../../sim/state';
+import { DIMMED_FLASH } from '../../display';
 import { type Camera, createCamera, project } from '../camera';
-import { css, rgb, smoothstep } from '../pixels/colour';
-import type { DeepWater } from './deepWater';
-import { LIGHTS } from '../weather/light';
-import { DIMMED_FLASH } from '../effects/particles';
 import { puffsIn } from '../effects/puffs';
-import type { Stage } from '../stage';
+import { css, rgb, smoothstep } from '../pixels/colour';
 import { scatter } from '../pixels/tiles';
+import type { Stage } from '../stage';
+import { LIGHTS } from '../weather/light';
+import type { DeepWater } from './deepWater';
 
 export interface Deep {
   /** Of the lens. */

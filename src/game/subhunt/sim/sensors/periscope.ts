@@ -1,29 +1,21 @@
-// What the periscope, the sonar and the long range scan each let through.
-import {
-  bearingTo,
-  distanceBetween,
-  interceptPoint,
-  type Point,
-  pointOf,
-} from '../../core/geometry';
-import { sinDegrees } from '../../core/maths';
-import { canSeeOut, glassOf, isAtPeriscopeDepth, isDamaged } from './boat/condition';
-import { degreesOffSight, PERISCOPE } from './boat/periscope';
-import { BOAT } from './boatSpec';
-import { BUILDINGS, overlooks } from './buildings';
-import { type Chart, isLineClear } from './chart';
-import { burstOf } from './emf';
-import { FUSE_METRES, fuseAgainst } from './impacts';
-import type { SonarMode } from './kinds';
-import { isInSight } from './lineOfSight';
-import type { FloatingSighting, Readings, ScanContact, Sighting, SonarContact } from './readings';
-import { isAirborne, isDived } from './ships/altitude';
-import { isAfloat } from './ships/fate';
-import { isInDistress } from './ships/hunting';
-import type { Building, Ship, State } from './state';
-import { VESSELS } from './vessels';
-import { ARMOUR } from './vesselType';
-import { WEAPONS } from './weapons';
+// What can be seen through the periscope, and where to aim at it.
+import { bearingTo, distanceBetween, interceptPoint, type Point } from '../../../core/geometry';
+import { sinDegrees } from '../../../core/maths';
+import { canSeeOut, glassOf } from '../boat/condition';
+import { degreesOffSight, PERISCOPE } from '../boat/periscope';
+import { BOAT } from '../boatSpec';
+import { BUILDINGS, overlooks } from '../buildings';
+import { type Chart, isLineClear } from '../chart';
+import { burstOf } from '../emf';
+import { FUSE_METRES, fuseAgainst } from '../impacts';
+import type { FloatingSighting, Readings, Sighting } from '../readings';
+import { isAirborne, isDived } from '../ships/altitude';
+import { isAfloat } from '../ships/fate';
+import { isInSight } from '../ships/isInSight';
+import type { Building, Ship, State } from '../state';
+import { VESSELS } from '../vessels';
+import { ARMOUR } from '../vesselType';
+import { nextWeapon, WEAPONS } from '../weapons';
 
 /** A buoy or a mine is too small to make out further off. */
 const FLOATING_SIGHT_METRES = 900;
@@ -38,12 +30,12 @@ function isInPicture(state: State, point: Point, mostMetres: number): boolean {
   );
 }
 
-function fix(state: State, point: Point): { bearing: number; rangeMetres: number } {
+function bearingAndRange(state: State, point: Point): { bearing: number; rangeMetres: number } {
   return { bearing: bearingTo(state.boat, point), rangeMetres: distanceBetween(state.boat, point) };
 }
 
 function leadBearing(state: State, target: Ship | Point): number | null {
-  const weapon = WEAPONS[state.launcher.tube ?? state.launcher.rack];
+  const weapon = WEAPONS[nextWeapon(state.launcher)];
   const isShip = 'vessel' in target;
   if (weapon.damage === 0 || (weapon.medium === 'water' && (!isShip || isAirborne(target)))) {
     return null;
@@ -92,7 +84,7 @@ function sightings(chart: Chart, state: State): Sighting[] {
       kind,
       name: 'name' in target ? target.name : null,
       breadthMetres: breadthOf(state, target),
-      ...fix(state, target),
+      ...bearingAndRange(state, target),
       leadBearing: leadBearing(state, target),
       altitudeMetres: 'vessel' in target ? Math.max(0, target.altitude) : 0,
       isCivilian: 'vessel' in target && !VESSELS[target.vessel].isEnemy,
@@ -137,7 +129,10 @@ function floating(chart: Chart, state: State): FloatingSighting[] {
       (each) =>
         isInPicture(state, each, FLOATING_SIGHT_METRES) && isLineClear(chart, state.boat, each),
     )
-    .map((each) => ({ kind: 'powerup' in each ? each.powerup : 'mine', ...fix(state, each) }));
+    .map((each) => ({
+      kind: 'powerup' in each ? each.powerup : 'mine',
+      ...bearingAndRange(state, each),
+    }));
 }
 
 export function readPeriscope(chart: Chart, state: State): Readings['periscope'] {
@@ -150,69 +145,5 @@ export function readPeriscope(chart: Chart, state: State): Readings['periscope']
     sightings: isClear ? sightings(chart, state) : [],
     floating: isClear ? floating(chart, state) : [],
     lock: lock && { id: lock.id, progress: lock.seconds / PERISCOPE.lockSeconds },
-  };
-}
-
-/** A fixture makes no noise, so only a ping finds it. */
-function isOnSonar(ship: Ship, mode: SonarMode): boolean {
-  const isSilent = VESSELS[ship.vessel].kind === 'fixture';
-  return isAfloat(ship) && !isAirborne(ship) && (mode === 'active' || !isSilent);
-}
-
-export function readSonar(state: State): Readings['sonar'] {
-  const mode = state.boat.sonar;
-  const isBroken = isDamaged(state, 'sonar');
-  const contacts: SonarContact[] = [];
-  const add = (kind: SonarContact['kind'], points: readonly Point[]): void => {
-    const inRange = points.filter(
-      (point) => distanceBetween(state.boat, point) <= BOAT.sonarMetres,
-    );
-    contacts.push(...inRange.map((point) => ({ kind, ...pointOf(point) })));
-  };
-  if (mode !== 'off' && !isBroken) {
-    add(
-      'ship',
-      state.ships.filter((ship) => isOnSonar(ship, mode)),
-    );
-    add('torpedo', state.enemyTorpedoes);
-    add(
-      'torpedo',
-      state.shots.filter((shot) => WEAPONS[shot.weapon].medium === 'water'),
-    );
-  }
-  if (mode === 'active' && !isBroken) {
-    add('mine', state.mines);
-    add('powerup', state.powerups);
-  }
-  return { mode, isDamaged: isBroken, contacts };
-}
-
-export function readScan(state: State): Readings['scan'] {
-  const glass = glassOf(state, 'scan');
-  if (glass === 'dead' || !isAtPeriscopeDepth(state.boat)) {
-    return { glass, isWorking: false, contacts: [], hint: null };
-  }
-  const still = (kind: ScanContact['kind'], point: Point): ScanContact => ({
-    kind,
-    ...pointOf(point),
-    heading: 0,
-    isInDistress: false,
-  });
-  const ships = state.ships
-    .filter((ship) => isAfloat(ship) && VESSELS[ship.vessel].showsOnScan)
-    .map((ship) => ({
-      ...still(VESSELS[ship.vessel].isEnemy ? 'enemy' : 'neutral', ship),
-      isInDistress: isInDistress(state, ship),
-      heading: ship.heading,
-    }));
-  const buildings = state.buildings
-    .filter((each) => each.hitPoints > 0)
-    .map((each) => still(each.building, each));
-  const powerups = state.powerups.map((each) => still('powerup', each));
-  return {
-    glass,
-    isWorking: true,
-    contacts: [...powerups, ...buildings, ...ships],
-    hint: state.hint,
   };
 }

@@ -1,7 +1,7 @@
-import { distanceBetween, type Point } from '../../core/geometry';
-import { lerp } from '../../core/maths';
-import { type Chart, elevationAt, isLineClear, TILE_METRES } from './chart';
-import type { Ship } from './state';
+import { distanceBetween, type Point } from '../../../core/geometry';
+import { lerp } from '../../../core/maths';
+import { type Chart, elevationAt, isLineClear, TILE_METRES } from '../chart';
+import type { Ship } from '../state';
 
 const EYE_METRES = 4;
 
