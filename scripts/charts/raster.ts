@@ -91,7 +91,7 @@ export function signedDistance(shape: GridShape, isInside: (cell: number) => boo
 }
 
 /** The cells that share a side with this one. */
-export function neighboursOf({ columns, rows }: GridShape, cell: number): number[] {
+function neighboursOf({ columns, rows }: GridShape, cell: number): number[] {
   const neighbours = [];
   if (cell % columns > 0) {
     neighbours.push(cell - 1);

@@ -1,7 +1,7 @@
 import { formatTimeOfDay } from '../game/alligator/chart/clock';
 import { METRES_PER_MILE } from '../game/alligator/chart/units';
-import { omissionsOf } from '../game/alligator/plan/faults';
 import { legsOf } from '../game/alligator/plan/legs';
+import { omissionsOf } from '../game/alligator/plan/omissions';
 import type { Context } from './context';
 import { openPlanFile } from './planFile';
 

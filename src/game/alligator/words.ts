@@ -3,7 +3,7 @@ import type { i18n, TFunction } from 'i18next';
 import { padded } from '../core/figures';
 import { turnBetween, wrapDegrees } from '../core/maths';
 import type { RaidId } from '../missions';
-import { METRES_PER_FOOT } from './chart/units';
+import { METRES_PER_FOOT, METRES_PER_YARD } from './chart/units';
 import { type RaidWords, raidWords } from './raids/raidWords';
 import { type SheetWords, sheetWords } from './sheet/sheetWords';
 import type { Readings } from './sim/readings';
@@ -24,7 +24,7 @@ export const feetIn = (metres: number): number => Math.round(metres / METRES_PER
 
 /** A longer way is given to the nearest ten. */
 export function yardsIn(metres: number): number {
-  const yards = metres / METRES_PER_FOOT / 3;
+  const yards = metres / METRES_PER_YARD;
   return yards < 100 ? Math.round(yards) : 10 * Math.round(yards / 10);
 }
 

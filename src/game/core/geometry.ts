@@ -29,6 +29,10 @@ export function distanceBetween(from: Point, to: Point): number {
   return Math.sqrt(east * east + south * south);
 }
 
+export function midpointOf(from: Point, to: Point): Point {
+  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+}
+
 export function bearingTo(from: Point, to: Point): number {
   return bearingOf(to.x - from.x, from.y - to.y);
 }

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { SECONDS_PER_DAY } from '../../game/alligator/chart/clock';
-import { METRES_PER_FOOT } from '../../game/alligator/chart/units';
+import { METRES_PER_YARD } from '../../game/alligator/chart/units';
 import { FORCES } from '../../game/alligator/model/forces';
 import { seeingAt, sightMetres, usualExposure } from '../../game/alligator/model/sight';
 import { CLEAR } from '../../game/alligator/model/weather';
@@ -8,7 +8,7 @@ import { isCharted, type Theatre } from '../../game/alligator/raids/theatre';
 
 const WATCHES = ['day', 'night'] as const;
 const WATCH_SECONDS = { day: SECONDS_PER_DAY / 2, night: SECONDS_PER_DAY };
-const METRES_PER_TEN_YARDS = 30 * METRES_PER_FOOT;
+const METRES_PER_TEN_YARDS = 10 * METRES_PER_YARD;
 
 function moodOf(alertness: number): 'drowsy' | 'ordinary' | 'sharp' {
   if (alertness < 1) {

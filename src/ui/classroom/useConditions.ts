@@ -1,9 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import {
-  formatTimeOfDay,
-  SECONDS_PER_DAY,
-  SECONDS_PER_MINUTE,
-} from '../../game/alligator/chart/clock';
+import { SECONDS_PER_MINUTE } from '../../game/alligator/chart/clock';
 import { WEATHER_KINDS } from '../../game/alligator/model/weather';
 import type { Conditions } from '../../game/alligator/plan/plan';
 import { useFigures } from '../desk/useFigures';
@@ -23,17 +19,16 @@ export function useConditions(): (
   conditions: Conditions,
 ) => Record<Condition, { name: string; text: string }> {
   const { t } = useTranslation(['desk', 'classroom']);
-  const { percent } = useFigures();
+  const { clock, percent } = useFigures();
   return ({ startMinutes, weather, drive, attack, divers, charges }) => {
     const seconds = startMinutes * SECONDS_PER_MINUTE;
-    const time = formatTimeOfDay(seconds);
     const sky = WEATHER_KINDS.filter((kind) => weather[kind] > 0).map(
       (kind) => `${t(`weather.${kind}`)} ${percent(weather[kind] / 100)}`,
     );
     return {
       startMinutes: {
         name: t('plan.start'),
-        text: seconds < SECONDS_PER_DAY ? time : t('time.nextDay', { time }),
+        text: clock(seconds),
       },
       weather: { name: t('classroom:weather'), text: sky.join(', ') || t('classroom:clearSky') },
       drive: { name: t('plan.drive'), text: t(`drive.${drive}`) },

@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { Button } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { type Difficulty, DIFFICULTY_IDS } from '../../game/core/difficulty';
+import type { Difficulty } from '../../game/core/difficulty';
 import { pack } from '../../game/core/packed';
 import { useController } from '../game';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
-import { Choice } from '../parts/Choice';
 import { Popup } from '../parts/Popup';
+import { DifficultyChoice } from './DifficultyChoice';
 import { useDesk } from './state/useDesk';
 import { Fixed } from './tabs/Fixed';
 import { useShortcomings } from './useShortcomings';
@@ -37,12 +37,7 @@ export function SailBar() {
       {assignment ? (
         <Fixed label={label} text={t(`ui:difficulty.${link.difficulty}`)} by="teacher" />
       ) : (
-        <Choice
-          label={label}
-          value={link.difficulty}
-          options={DIFFICULTY_IDS.map((id) => ({ id, name: t(`ui:difficulty.${id}`) }))}
-          onChange={choose}
-        />
+        <DifficultyChoice value={link.difficulty} onChange={choose} />
       )}
       <Button
         className={reasons.length > 0 ? 'action' : 'action main'}

@@ -1,5 +1,10 @@
 import { useTranslation } from 'react-i18next';
-import { SECONDS_PER_MINUTE } from '../../game/alligator/chart/clock';
+import {
+  formatTimeOfDay,
+  MINUTES_PER_HOUR,
+  SECONDS_PER_DAY,
+  SECONDS_PER_MINUTE,
+} from '../../game/alligator/chart/clock';
 import {
   METRES_PER_FOOT,
   METRES_PER_MILE,
@@ -7,11 +12,9 @@ import {
 } from '../../game/alligator/chart/units';
 import { padded } from '../../game/core/figures';
 
-const MINUTES_PER_HOUR = 60;
-
 /** Each takes the model's measure, and gives a navigator's with its unit. */
 export type Figures = Record<
-  'miles' | 'yards' | 'feet' | 'knots' | 'degrees' | 'duration' | 'percent',
+  'miles' | 'yards' | 'feet' | 'knots' | 'degrees' | 'duration' | 'clock' | 'percent',
   (value: number) => string
 >;
 
@@ -29,6 +32,10 @@ export function useFigures(): Figures {
     knots: (knots) => t('unit.knots', fixed(knots, 1)),
     degrees: (degrees) => `${padded(Math.round(degrees) % 360, 3)}°`,
     percent: (share) => t('unit.percent', fixed(share * 100, 0)),
+    clock: (seconds) => {
+      const time = formatTimeOfDay(seconds);
+      return seconds < SECONDS_PER_DAY ? time : t('time.nextDay', { time });
+    },
     duration: (seconds) => {
       const all = Math.round(seconds / SECONDS_PER_MINUTE);
       const hours = Math.floor(all / MINUTES_PER_HOUR);

@@ -1,9 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import {
-  formatTimeOfDay,
-  SECONDS_PER_DAY,
-  SECONDS_PER_MINUTE,
-} from '../../game/alligator/chart/clock';
+import { SECONDS_PER_MINUTE } from '../../game/alligator/chart/clock';
 import { isRising, tideAt } from '../../game/alligator/chart/tide';
 import { seeingAt } from '../../game/alligator/model/sight';
 import { CLEAR } from '../../game/alligator/model/weather';
@@ -13,13 +9,12 @@ import { useFigures } from './useFigures';
 /** A time on the chart's clock in words, and how the light and the tide then stand. */
 export function useMoment(theatre: Theatre, minutes: number): { time: string; state: string } {
   const { t } = useTranslation('desk');
-  const { feet } = useFigures();
+  const { clock, feet } = useFigures();
   const seconds = minutes * SECONDS_PER_MINUTE;
-  const time = formatTimeOfDay(seconds);
   const { daylight } = seeingAt(theatre, CLEAR, seconds);
   const brighter = daylight < 1 ? 'twilight' : 'day';
   return {
-    time: seconds < SECONDS_PER_DAY ? time : t('time.nextDay', { time }),
+    time: clock(seconds),
     state: t(isRising(theatre.tides, seconds) ? 'time.rising' : 'time.falling', {
       light: t(`time.light.${daylight > 0 ? brighter : 'night'}`),
       tide: feet(tideAt(theatre.tides, seconds)),

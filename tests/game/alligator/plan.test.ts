@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { faultsOf, omissionsOf } from '../../../src/game/alligator/plan/faults';
+import { faultsOf } from '../../../src/game/alligator/plan/faults';
 import { legsOf } from '../../../src/game/alligator/plan/legs';
 import { suggestedPlan } from '../../../src/game/alligator/plan/newPlan';
+import { omissionsOf } from '../../../src/game/alligator/plan/omissions';
 import { openPlan, readPlan, writePlan } from '../../../src/game/alligator/plan/plan';
 import { RAIDS } from '../../../src/game/alligator/raids/raids';
 import { InputError } from '../../../src/game/core/inputError';

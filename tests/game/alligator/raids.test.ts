@@ -1,22 +1,24 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
-import { depthAt, isLand, leastDepthAlong } from '../../../src/game/alligator/chart/depth';
+import { depthAt, isLand } from '../../../src/game/alligator/chart/depth';
 import { landmarksOn } from '../../../src/game/alligator/chart/landmarks';
 import { sunAt } from '../../../src/game/alligator/chart/sky';
 import { OVERALL_HEIGHT_METRES, CLEARANCE_METRES } from '../../../src/game/alligator/model/boat';
 import { FORCES } from '../../../src/game/alligator/model/forces';
 import { OBSTRUCTIONS } from '../../../src/game/alligator/model/obstructions';
-import { faultsOf, isWithin, omissionsOf } from '../../../src/game/alligator/plan/faults';
+import { faultsOf } from '../../../src/game/alligator/plan/faults';
 import { legsOf } from '../../../src/game/alligator/plan/legs';
 import { openingPlan } from '../../../src/game/alligator/plan/newPlan';
+import { omissionsOf } from '../../../src/game/alligator/plan/omissions';
 import type { Scheme } from '../../../src/game/alligator/plan/plan';
 import { gapToTarget, targetsOf } from '../../../src/game/alligator/plan/route';
 import { loadTheatre } from '../../../src/game/alligator/raids/loadTheatre';
 import { RAIDS } from '../../../src/game/alligator/raids/raids';
 import { sectionsOf, shortfallOf } from '../../../src/game/alligator/raids/sections';
-import { type Theatre, trackOf } from '../../../src/game/alligator/raids/theatre';
+import { isWithin, type Theatre, trackOf } from '../../../src/game/alligator/raids/theatre';
 import { distanceBetween, pointAt } from '../../../src/game/core/geometry';
 import { RAID_IDS, type RaidId } from '../../../src/game/missions';
+import { leastDepthAlong } from './soundings';
 
 const FARTHEST_TOW_METRES = 1.5 * 1852;
 

@@ -3,6 +3,7 @@
 import { padded } from '../../core/figures';
 
 export const SECONDS_PER_MINUTE = 60;
+export const MINUTES_PER_HOUR = 60;
 export const SECONDS_PER_HOUR = 3600;
 export const SECONDS_PER_DAY = 86_400;
 

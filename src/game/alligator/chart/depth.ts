@@ -1,9 +1,6 @@
-import { distanceBetween, type Point } from '../../core/geometry';
-import { lerp } from '../../core/maths';
+import type { Point } from '../../core/geometry';
 import type { Chart } from './chart';
 import { sample } from './grid';
-
-const SOUNDINGS_PER_CELL = 4;
 
 /** Metres above the datum, of the bed or the land: the height for a terrain. */
 export function elevationAt(chart: Chart, point: Point): number {
@@ -23,23 +20,4 @@ export function landHeightAt(chart: Chart, point: Point): number {
 /** Flats that dry at low water are not land. */
 export function isLand(chart: Chart, point: Point): boolean {
   return elevationAt(chart, point) >= chart.highWaterMetres;
-}
-
-export interface Sounding extends Point {
-  metres: number;
-}
-
-/** The shallowest spot on a straight leg, with its depth below the datum. */
-export function leastDepthAlong(chart: Chart, from: Point, to: Point): Sounding {
-  const cells = distanceBetween(from, to) / chart.elevation.cellMetres;
-  const steps = Math.ceil(cells * SOUNDINGS_PER_CELL);
-  let least = { x: from.x, y: from.y, metres: depthAt(chart, from) };
-  for (let step = 1; step <= steps; step++) {
-    const point = { x: lerp(from.x, to.x, step / steps), y: lerp(from.y, to.y, step / steps) };
-    const metres = depthAt(chart, point);
-    if (metres < least.metres) {
-      least = { ...point, metres };
-    }
-  }
-  return least;
 }

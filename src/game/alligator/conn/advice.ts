@@ -6,7 +6,7 @@ import { DIVER } from '../model/attack';
 import { KEEL_METRES } from '../model/boat';
 import type { Readings } from '../sim/readings';
 import type { World } from '../sim/setting';
-import { boarderOf, isUnderNet } from '../view/threats';
+import { boarderOf, isUnderNet } from './threats';
 
 export interface Advice {
   control: Control | null;

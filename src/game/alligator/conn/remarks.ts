@@ -4,8 +4,8 @@ import type { HudMessage } from '../../store';
 import { FATIGUE_LIMITS } from '../model/crew';
 import { marksMissedIn } from '../result';
 import type { Readings } from '../sim/readings';
-import { passingVessel } from '../view/sound/passing';
 import { feetIn } from '../words';
+import { passingVessel } from './passing';
 import type { Station } from './stations';
 import { complaintOfAir, complaintOfToil, line, type Telling, whereIs } from './telling';
 

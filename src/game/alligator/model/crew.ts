@@ -33,7 +33,7 @@ const CARBON_DIOXIDE_PER_OXYGEN = 0.85;
 const FRESH_LITRES_A_MINUTE: Record<AirSupply, number> = { hatch: 4000, hose: 1100, none: 0 };
 
 /** A tank of 300 litres; saturated limewater binds half its volume of the gas. */
-export const LIMEWATER_LITRES = 150;
+const LIMEWATER_LITRES = 150;
 /** The air that is pumped through it while she is sealed. */
 const PURIFIER_LITRES_A_MINUTE = 150;
 
@@ -94,10 +94,15 @@ export function airOf({ carbonDioxide }: Pick<Crew, 'carbonDioxide'>): Air {
   return carbonDioxide >= AIR_LIMITS.close ? 'close' : 'good';
 }
 
+/** 0 where the air turns close and 1 where it turns foul. It runs on beyond both. */
+export function chokingOf({ carbonDioxide }: Crew): number {
+  return (carbonDioxide - AIR_LIMITS.close) / (AIR_LIMITS.foul - AIR_LIMITS.close);
+}
+
 /** The share of the ordered power that the men can give. */
-export function strengthOf({ fatigue, carbonDioxide }: Crew): number {
-  const choking = (carbonDioxide - AIR_LIMITS.close) / (AIR_LIMITS.foul - AIR_LIMITS.close);
-  return (1 - 0.75 * fatigue * fatigue) * clamp(1 - 0.65 * choking, 0.05, 1);
+export function strengthOf(crew: Crew): number {
+  const { fatigue } = crew;
+  return (1 - 0.75 * fatigue * fatigue) * clamp(1 - 0.65 * chokingOf(crew), 0.05, 1);
 }
 
 /** From 1 for a full flame to 0 for none. */

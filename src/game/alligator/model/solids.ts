@@ -1,6 +1,7 @@
 // Hulls and obstructions as one simple shape, to measure how near a boat or a charge is.
 import {
   distanceBetween,
+  midpointOf,
   nearestOnLine,
   type Point,
   pointAt,
@@ -46,7 +47,7 @@ export function solidOfObstruction(
   if (floats) {
     return { ...line, bottom: tideMetres - reachMetres, top: tideMetres + 0.4 };
   }
-  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const middle = midpointOf(from, to);
   const bed = Math.min(...[from, middle, to].map((point) => elevationAt(chart, point)));
   return { ...line, bottom: bed - 3, top: bed + reachMetres };
 }

@@ -1,5 +1,5 @@
-// What keeps a plan from being sailed, and what it leaves undone.
-import { distanceBetween, nearestOnLine, type Point } from '../../core/geometry';
+// What keeps a plan from being sailed.
+import { distanceBetween } from '../../core/geometry';
 import { InputError } from '../../core/inputError';
 import { isOnChart } from '../chart/chart';
 import { SECONDS_PER_MINUTE } from '../chart/clock';
@@ -9,14 +9,9 @@ import { tideAt } from '../chart/tide';
 import { CLEARANCE_METRES, KEEL_METRES } from '../model/boat';
 import { seeingAt, sightMetres, usualExposure } from '../model/sight';
 import { WEATHER_KINDS } from '../model/weather';
-import type { Circle, Range } from '../raids/raid';
-import { isCharted, type Theatre } from '../raids/theatre';
+import type { Range } from '../raids/raid';
+import { isCharted, isWithin, type Theatre } from '../raids/theatre';
 import { ROUTES, type Scheme } from './plan';
-import { stopsOf } from './route';
-
-export function isWithin({ at, radiusMetres }: Circle<Point>, point: Point): boolean {
-  return distanceBetween(at, point) <= radiusMetres;
-}
 
 function* choiceFaults({ raid: { choices } }: Theatre, scheme: Scheme): Iterable<InputError> {
   const ranges: [name: string, value: number, range: Range][] = [
@@ -77,32 +72,4 @@ export function checkSailable(theatre: Theatre, scheme: Scheme): void {
   if (fault) {
     throw fault;
   }
-}
-
-/** She can sail with these, but the helmsman alone will not win. */
-export interface Omissions {
-  /** How many more targets need a waypoint of the attack route beside them. */
-  targets: number;
-  /** The required marks, by their index, that no leg passes through. */
-  marks: number[];
-  /** The last waypoint is not in the home area. */
-  isStranded: boolean;
-}
-
-export function omissionsOf(theatre: Theatre, scheme: Scheme): Omissions {
-  const stops = stopsOf(theatre, scheme);
-  const points = [toPoint(theatre.chart, scheme.release), ...stops];
-  const attacked = [scheme, ...(theatre.raid.squadron ?? [])]
-    .flatMap((boat) => stopsOf(theatre, boat))
-    .flatMap(({ target }) => (target ? [`${target.list} ${target.index}`] : []));
-  const passes = (mark: Circle<Point>): boolean =>
-    stops.some((stop, leg) => isWithin(mark, nearestOnLine(mark.at, points[leg], stop)));
-  const last = stops.at(-1);
-  return {
-    targets: Math.max(0, theatre.raid.targetsNeeded - new Set(attacked).size),
-    marks: theatre.marks.flatMap((mark, index) =>
-      mark.isRequired && !passes(mark) ? [index] : [],
-    ),
-    isStranded: !last || !isWithin(theatre.home, last),
-  };
 }

@@ -1,13 +1,13 @@
+import { MINUTES_PER_HOUR } from '../chart/clock';
 import type { Raid } from '../raids/raid';
 import type { Theatre } from '../raids/theatre';
 import { faultsOf } from './faults';
 import { type Plan, PLAN_FORMAT, type Scheme } from './plan';
 
-const MINUTES_PER_HOUR = 60;
 /** A quarter of a tide, which turns a fair stream slack or a slack one strong. */
 const OPENING_OFFSET_MINUTES = 3 * MINUTES_PER_HOUR;
 
-export function planFrom({ id }: Raid, scheme: Scheme): Plan {
+function planFrom({ id }: Raid, scheme: Scheme): Plan {
   return {
     format: PLAN_FORMAT,
     version: 1,

@@ -22,7 +22,8 @@ export const charleston: Raid = {
   },
   alertness: { day: 1.1, night: 1.1 },
   clarityMetres: 15,
-  targetsNeeded: 2 /** The ironclads weigh anchor at sunrise. */,
+  targetsNeeded: 2,
+  // The ironclads weigh anchor at sunrise.
   deadlineMinutes: minutesAt(29, 40),
   tow: SHIP_CHANNEL,
   home: SHIP_CHANNEL,

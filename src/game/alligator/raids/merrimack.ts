@@ -22,7 +22,8 @@ export const merrimack: Raid = {
   },
   alertness: { day: 1, night: 1.3 },
   clarityMetres: 14,
-  targetsNeeded: 1 /** She sails to attack the Union's wooden ships in the morning. */,
+  targetsNeeded: 1,
+  // She sails to attack the Union's wooden ships in the morning.
   deadlineMinutes: minutesAt(30),
   tow: OFF_THE_FLATS,
   home: OFF_THE_FLATS,

@@ -114,3 +114,7 @@ export interface Raid extends Layout<Fix> {
   /** The other boats. Each follows its scheme, in the weather of the player's. */
   squadron?: readonly Scheme[];
 }
+
+export function countsIn([least, most]: Range): number[] {
+  return Array.from({ length: most - least + 1 }, (_, index) => least + index);
+}

@@ -1,5 +1,5 @@
 // A cut through each target at high water: what a planner needs to choose between diver and man-hole.
-import type { Point } from '../../core/geometry';
+import { midpointOf, type Point } from '../../core/geometry';
 import { depthAt } from '../chart/depth';
 import { breachMetres } from '../model/attack';
 import { FORCES, type ForceKind } from '../model/forces';
@@ -23,7 +23,7 @@ export interface Section {
 }
 
 function waterBetween({ chart }: Theatre, from: Point, to: Point): number {
-  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const middle = midpointOf(from, to);
   return depthAt(chart, middle, chart.highWaterMetres);
 }
 

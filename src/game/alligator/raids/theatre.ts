@@ -1,10 +1,10 @@
-import type { Point } from '../../core/geometry';
+import { distanceBetween, type Point } from '../../core/geometry';
 import type { Chart } from '../chart/chart';
 import { toPoint } from '../chart/projection';
 import type { SkyTable } from '../chart/sky';
 import type { TideTable } from '../chart/tide';
 import type { Alertness } from '../model/sight';
-import type { Fix, Force, Layout, Raid } from './raid';
+import type { Circle, Fix, Force, Layout, Raid } from './raid';
 
 export interface Almanac {
   tides: TideTable;
@@ -56,4 +56,8 @@ export function trackOf({ at, duty }: Force<Point>): Point[] {
     return [at];
   }
   return duty.kind === 'patrol' ? [at, ...duty.route, at] : [at, ...duty.route];
+}
+
+export function isWithin({ at, radiusMetres }: Circle<Point>, point: Point): boolean {
+  return distanceBetween(at, point) <= radiusMetres;
 }

@@ -1,23 +1,6 @@
 import type { Box, Point } from '../../core/geometry';
+import { holds, overlaps, squareRound } from './boxes';
 import { type Context, letter, type Lettering, RADIANS_PER_DEGREE, widthOf } from './pen';
-
-function overlaps(one: Box, other: Box): boolean {
-  return (
-    one.x < other.x + other.width &&
-    other.x < one.x + one.width &&
-    one.y < other.y + other.height &&
-    other.y < one.y + one.height
-  );
-}
-
-function holds(outer: Box, inner: Box): boolean {
-  return (
-    inner.x >= outer.x &&
-    inner.y >= outer.y &&
-    inner.x + inner.width <= outer.x + outer.width &&
-    inner.y + inner.height <= outer.y + outer.height
-  );
-}
 
 /** Where there is not room for every name, the earlier kinds have it. */
 const RANKS = ['goal', 'thing', 'place', 'remark'] as const;
@@ -28,42 +11,42 @@ export interface Caption extends Lettering {
 
 /** Finds room for names, so that none is lettered over another or over a symbol. */
 export class Captions {
-  private readonly taken: Box[] = [];
-  private readonly wishes: { text: string; middles: readonly Point[]; caption: Caption }[] = [];
-  private readonly context: Context;
-  private readonly field: Box;
+  readonly #taken: Box[] = [];
+  readonly #wishes: { text: string; middles: readonly Point[]; caption: Caption }[] = [];
+  readonly #context: Context;
+  readonly #field: Box;
 
   constructor(context: Context, field: Box) {
-    this.context = context;
-    this.field = field;
+    this.#context = context;
+    this.#field = field;
   }
 
   reserve(box: Box): void {
-    this.taken.push(box);
+    this.#taken.push(box);
   }
 
-  reserveRound({ x, y }: Point, radius: number): void {
-    this.reserve({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
+  reserveRound(centre: Point, radius: number): void {
+    this.reserve(squareRound(centre, radius));
   }
 
   /** Asks for a name at the first of these middles that is free. If none is, it is left out. */
   place(text: string, middles: readonly Point[], caption: Caption): void {
-    this.wishes.push({ text, middles, caption });
+    this.#wishes.push({ text, middles, caption });
   }
 
   /** Letters all that was asked for, once every symbol has its room. */
   letterAll(): void {
     for (const rank of RANKS) {
-      for (const { text, middles, caption } of this.wishes) {
+      for (const { text, middles, caption } of this.#wishes) {
         if ((caption.rank ?? 'thing') === rank) {
-          this.letterOne(text, middles, caption);
+          this.#letterOne(text, middles, caption);
         }
       }
     }
   }
 
-  private letterOne(text: string, middles: readonly Point[], lettering: Lettering): void {
-    const length = widthOf(this.context, text, lettering);
+  #letterOne(text: string, middles: readonly Point[], lettering: Lettering): void {
+    const length = widthOf(this.#context, text, lettering);
     const slant = (lettering.slant ?? 0) * RADIANS_PER_DEGREE;
     // A slanted name is a row of squares, so that it does not claim the corners of its box.
     const count = Math.ceil(length / lettering.size);
@@ -78,17 +61,17 @@ export class Captions {
         };
       });
     const isFree = (box: Box): boolean =>
-      holds(this.field, box) && !this.taken.some((other) => overlaps(box, other));
+      holds(this.#field, box) && !this.#taken.some((other) => overlaps(box, other));
     const middle = middles.find((each) => boxesAt(each).every(isFree));
     if (middle) {
-      this.taken.push(...boxesAt(middle));
-      letter(this.context, text, middle, { ...lettering, hasHalo: true });
+      this.#taken.push(...boxesAt(middle));
+      letter(this.#context, text, middle, { ...lettering, hasHalo: true });
     }
   }
 
   /** Asks for a name beside a symbol of this radius, on whichever side has room. */
   beside(text: string, { x, y }: Point, radius: number, lettering: Caption): void {
-    const across = radius + 3 + widthOf(this.context, text, lettering) / 2;
+    const across = radius + 3 + widthOf(this.#context, text, lettering) / 2;
     const down = radius + 2 + lettering.size / 2;
     const sides = [
       [across, 0],

@@ -75,11 +75,12 @@ function graduate(
   const ends = [secondsAt(start), secondsAt(start + length)];
   for (let index = Math.floor(Math.min(...ends) / bar); index * bar < Math.max(...ends); index++) {
     const pixel = pixelOf(index * bar);
-    for (const off of index % 2 === 0
-      ? [near - BAND_PIXELS / 2, near + breadth + BAND_PIXELS / 2]
-      : []) {
-      const barEnds = [at(within(pixel), off), at(within(pixelOf((index + 1) * bar)), off)];
-      drawLine(context, barEnds, { ink: INKS.black, width: BAND_PIXELS / 2 });
+    if (index % 2 === 0) {
+      const barEnds = [within(pixel), within(pixelOf((index + 1) * bar))];
+      for (const off of [near - BAND_PIXELS / 2, near + breadth + BAND_PIXELS / 2]) {
+        const line = barEnds.map((along) => at(along, off));
+        drawLine(context, line, { ink: INKS.black, width: BAND_PIXELS / 2 });
+      }
     }
     if (index % BARS_PER_STEP === 0 && pixel > start + 24 && pixel < start + length - 24) {
       const finish = { ink: thinned(INKS.black, 0.28), width: 0.6 };

@@ -1,9 +1,8 @@
 import { type Point, pointAt } from '../../core/geometry';
 import { INKS, thinned } from './inks';
 import { type Context, draw, drawCircle, drawLine, letter, traceLine } from './pen';
-import type { SheetWords } from './sheetWords';
+import { CARDINALS, type SheetWords } from './sheetWords';
 
-const CARDINALS = ['north', 'east', 'south', 'west'] as const;
 /** Below this radius the degrees would be too small to read. */
 const SMALLEST_FIGURED_PIXELS = 52;
 

@@ -2,6 +2,9 @@ import type { i18n } from 'i18next';
 import { type ChartWords, chartWords } from '../chart/words/chartWords';
 import { type RaidWords, raidWords } from '../raids/raidWords';
 
+/** Clockwise. */
+export const CARDINALS = ['north', 'east', 'south', 'west'] as const;
+
 export interface SheetWords extends ChartWords, Pick<RaidWords, 'name' | 'mark' | 'zone'> {
   /** A date written YYYY-MM-DD, in full. */
   date: (date: string) => string;
@@ -10,7 +13,7 @@ export interface SheetWords extends ChartWords, Pick<RaidWords, 'name' | 'mark' 
   soundings: () => string;
   miles: (count: number) => string;
   yards: (count: number) => string;
-  cardinal: (point: 'north' | 'east' | 'south' | 'west') => string;
+  cardinal: (point: (typeof CARDINALS)[number]) => string;
 }
 
 export function sheetWords(strings: i18n): SheetWords {

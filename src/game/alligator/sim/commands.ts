@@ -37,3 +37,8 @@ export interface Commands {
 }
 
 export const NO_COMMANDS: Commands = { rudder: 0, walk: 0, orders: [] };
+
+export const isStroke = (order: Order): order is Stroke =>
+  STROKES.some((stroke) => stroke === order);
+
+export const isDepth = (order: Order): order is Depth => DEPTHS.some((depth) => depth === order);

@@ -9,10 +9,14 @@ import { FORCES } from '../model/forces';
 import { HULL_RADIUS } from './hull';
 import { facing } from './physics/vectors';
 import { INSTRUMENT_ERRORS } from './reckoning';
-import type { Orders, Setting } from './setting';
+import type { Itinerary, Setting } from './setting';
 import type { Boat, State, Unit } from './state';
 
-function createBoat({ scheme, release, stops }: Orders, tideMetres: number, random: Random): Boat {
+function createBoat(
+  { scheme, release, stops }: Itinerary,
+  tideMetres: number,
+  random: Random,
+): Boat {
   const heading = bearingTo(release, stops.at(0) ?? release);
   const upTo = (most: number): number => between(random, -most, most);
   return {
@@ -91,7 +95,7 @@ function createUnit(
 
 export function createState(setting: Setting, difficulty: Difficulty, seed: number): State {
   const random = createRandom(seed);
-  const seconds = setting.orders[0].scheme.startMinutes * SECONDS_PER_MINUTE;
+  const seconds = setting.itineraries[0].scheme.startMinutes * SECONDS_PER_MINUTE;
   const tideMetres = tideAt(setting.tides, seconds);
   const isThere = ({ secret }: { secret?: string }): boolean =>
     secret !== 'hardOnly' || difficulty === 'hard';
@@ -101,7 +105,7 @@ export function createState(setting: Setting, difficulty: Difficulty, seed: numb
     tideMetres,
     difficulty,
     random,
-    boats: setting.orders.map((orders) => createBoat(orders, tideMetres, random)),
+    boats: setting.itineraries.map((itinerary) => createBoat(itinerary, tideMetres, random)),
     units: setting.forces.map((force) => createUnit(force, isThere(force), random)),
     obstructions: setting.obstructions.map((thing) => ({ isPresent: isThere(thing), damage: 0 })),
     minesLive: setting.mines.map(isThere),

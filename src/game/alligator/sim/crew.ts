@@ -52,8 +52,10 @@ export function breathe(watch: Watch, seconds: number): void {
       tell({ type: 'fatigue', level });
     }
   }
-  if (candleOf(crew) > 0 !== candleOf(before) > 0) {
-    tell({ type: candleOf(crew) > 0 ? 'candleLit' : 'candleOut' });
+  const wasLit = candleOf(before) > 0;
+  const isLit = candleOf(crew) > 0;
+  if (isLit !== wasLit) {
+    tell({ type: isLit ? 'candleLit' : 'candleOut' });
   }
   if (before.limewaterLitres > 0 && crew.limewaterLitres <= 0) {
     tell({ type: 'limewaterSpent' });

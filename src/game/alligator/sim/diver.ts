@@ -102,3 +102,8 @@ export function loseDiver(
   boat.diversLeft--;
   tell({ type: 'diverLost', by });
 }
+
+/** The boat must lie still while a man is in the lock or outside. */
+export function isDiving({ diver, job }: Boat): boolean {
+  return diver !== null || job?.kind === 'lockOut';
+}

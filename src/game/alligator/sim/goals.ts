@@ -1,6 +1,6 @@
 // When a voyage is won or lost.
 import { SECONDS_PER_MINUTE } from '../chart/clock';
-import { isWithin } from '../plan/faults';
+import { isWithin } from '../raids/theatre';
 import type { Turn, World } from './setting';
 import type { Loss } from './state';
 import { conditionOf } from './things';

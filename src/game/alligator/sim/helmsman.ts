@@ -1,16 +1,13 @@
-// The helmsman follows the plan leg by leg, and lays the boat off each target. The attack is the captain's.
-import { bearingTo, distanceBetween, nearestOnLine, pointOf, seenFrom } from '../../core/geometry';
-import { turnBetween } from '../../core/maths';
-import { BLAST_METRES, LAY_OFF_METRES } from '../model/attack';
-import { KEEL_METRES, OVERALL_HEIGHT_METRES } from '../model/boat';
+// The helmsman follows the plan leg by leg. The attack is the captain's.
+import { bearingTo, distanceBetween, pointOf, seenFrom } from '../../core/geometry';
+import { LAY_OFF_METRES } from '../model/attack';
 import { planGap } from '../model/solids';
-import { nearestOnTrack, type Stop } from '../plan/route';
-import { wireOf } from './charges';
-import { gapFromBoat } from './hull';
-import { dropAnchor, isDiving, setDepth, setStroke } from './orders';
+import type { Stop } from '../plan/route';
+import { getClear, layOff } from './approach';
+import { isDiving } from './diver';
+import { dropAnchor, setDepth, setStroke } from './orders';
 import type { Watch } from './setting';
-import { courseFor, creepTo, holdCourse } from './steering';
-import { nearestOnAxis } from './targets';
+import { courseFor, holdCourse } from './steering';
 import { type Thing, thingOf } from './things';
 import { ticksIn } from './time';
 
@@ -18,13 +15,6 @@ import { ticksIn } from './time';
 const ARRIVAL_METRES = { helmsman: 7, captain: 45 };
 /** He stops following the leg this far before he would lie off the target, so as not to ram it. */
 const SLOWING_METRES = 22;
-/** The water that he leaves between the tower and a keel overhead. */
-const HEADROOM_METRES = 0.9;
-/** In a ship's path he anchors within the first of her track, and shifts if he finds he is off by the second. */
-const IN_PATH_METRES = { near: 2, off: 4.5 };
-/** A next leg that leads at least this far away from the charge will do to get clear. */
-const AWAY_DEGREES = 95;
-const WELL_CLEAR_METRES = BLAST_METRES.harmless + 25;
 
 function nextLeg({ boat, stops, tell }: Watch, stop: Stop): void {
   const { helmsman } = boat;
@@ -79,39 +69,6 @@ function arrive({ boat, state, tell }: Watch, stop: Stop): void {
   }
 }
 
-/** The depth from which the man-hole reaches a target, and a ship under way passes clear. */
-function keelBeside({ state }: Watch, stop: Stop, { solid, isUnderWay }: Thing): number {
-  const justUnder = state.tideMetres - solid.bottom + OVERALL_HEIGHT_METRES + HEADROOM_METRES;
-  const justOver = state.tideMetres - solid.top;
-  return isUnderWay ? justUnder : Math.max(justOver, Math.min(justUnder, KEEL_METRES[stop.depth]));
-}
-
-/** Says whether she lies where she should. */
-function layOff(watch: Watch, stop: Stop, target: Thing): boolean {
-  const { setting, boat, scheme } = watch;
-  const isLying = boat.helmsman.phase === 'lying';
-  if (scheme.attack === 'manhole') {
-    boat.helmsman.keelMetres = keelBeside(watch, stop, target);
-  }
-  if (target.isUnderWay) {
-    const spot = nearestOnTrack(setting.forces[target.id.index], stop);
-    const metres = distanceBetween(boat.reckoning, spot);
-    const isInPath = metres < (isLying ? IN_PATH_METRES.off : IN_PATH_METRES.near);
-    if (!isInPath) {
-      creepTo(watch, spot, metres);
-    }
-    return isInPath;
-  }
-  const gap =
-    scheme.attack === 'manhole' ? gapFromBoat(boat, target.solid) : planGap(target.solid, boat);
-  const toGo = gap - LAY_OFF_METRES[scheme.attack];
-  if (toGo > (isLying ? 0.7 : 0)) {
-    creepTo(watch, nearestOnAxis(target.solid, boat), toGo + 1);
-    return false;
-  }
-  return true;
-}
-
 /** Near a target he leaves the leg, and the waypoint is reached when she lies off. */
 function sail(watch: Watch, stop: Stop): void {
   const { boat, scheme } = watch;
@@ -164,30 +121,12 @@ function attend(watch: Watch, stop: Stop): void {
   }
 }
 
-/** He takes her clear of the charge, by the next leg if that leads away, and waits for the order to fire. */
-function clear(watch: Watch, stop: Stop): void {
-  const { boat, stops } = watch;
-  const { helmsman } = boat;
-  const charge = boat.charges.at(0);
-  if (!charge) {
+function withdraw(watch: Watch, stop: Stop): void {
+  const { charges, helmsman } = watch.boat;
+  if (charges.length === 0) {
     nextLeg(watch, stop);
-  } else if (
-    helmsman.isOn &&
-    (charge.fixedTo || (wireOf(boat)?.nearestMetres ?? 0) > WELL_CLEAR_METRES)
-  ) {
-    dropAnchor(boat);
   } else if (helmsman.isOn) {
-    const toCharge = bearingTo(boat, charge);
-    const leadsAway = (to: Stop | typeof helmsman.from): boolean =>
-      Math.abs(turnBetween(toCharge, bearingTo(boat, to))) > AWAY_DEGREES &&
-      distanceBetween(to, nearestOnLine(to, charge, boat)) > BLAST_METRES.harmless;
-    const away = { x: 2 * boat.x - charge.x, y: 2 * boat.y - charge.y };
-    const refuge =
-      [...stops.slice(helmsman.leg + 1, helmsman.leg + 2), helmsman.from].find(leadsAway) ?? away;
-    const course = courseFor(watch, boat.reckoning, refuge, 'steady');
-    holdCourse(boat, course);
-    boat.anchor = null;
-    setStroke(boat, Math.abs(turnBetween(boat.heading, course)) > 90 ? 'astern' : 'steady');
+    getClear(watch, charges[0]);
   }
 }
 
@@ -217,7 +156,7 @@ export function followPlan(watch: Watch): void {
       attend(watch, stop);
       break;
     case 'clearing':
-      clear(watch, stop);
+      withdraw(watch, stop);
       break;
   }
 }

@@ -17,8 +17,8 @@ import {
   MOST_BALLAST_KILOGRAMS,
   RESERVE_KILOGRAMS,
 } from './hull';
-import { refusalOf } from './orders';
 import type { Readings, TargetInView } from './readings';
+import { refusalOf } from './refusals';
 import type { Aboard } from './setting';
 import { courseFor } from './steering';
 import { handsOf, nearestOnAxis, placingFor, targetInView, wouldBreak } from './targets';

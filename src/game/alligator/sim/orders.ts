@@ -1,89 +1,16 @@
-// The captain's orders: why one cannot be obeyed, and what it does when it can.
+// What each of the captain's orders does.
 import { pointOf } from '../../core/geometry';
-import { BLAST_METRES, DIVER, MANHOLE } from '../model/attack';
-import { HOSE_KEEL_METRES, usesHose } from '../model/boat';
+import { DIVER, MANHOLE } from '../model/attack';
+import { usesHose } from '../model/boat';
 import { fireCharges } from './blasts';
-import { placeCharge, wireOf } from './charges';
-import { type Depth, DEPTHS, type Order, type Stroke, STROKES } from './commands';
+import { placeCharge } from './charges';
+import { type Depth, isDepth, isStroke, type Order, type Stroke } from './commands';
 import { letDiverOut } from './diver';
-import type { Refusal } from './events';
-import { isTowerOut, keelMetresOf } from './hull';
 import { landmarksInSight, takeBearing } from './reckoning';
-import type { Aboard, Watch } from './setting';
+import { refusalOf } from './refusals';
+import type { Watch } from './setting';
 import type { Boat } from './state';
-import { placingFor } from './targets';
 import { TICK_SECONDS } from './time';
-
-const isStroke = (order: Order): order is Stroke => STROKES.some((stroke) => stroke === order);
-const isDepth = (order: Order): order is Depth => DEPTHS.some((depth) => depth === order);
-
-/** The boat must lie still while a man is in the lock or outside. */
-export function isDiving({ diver, job }: Boat): boolean {
-  return diver !== null || job?.kind === 'lockOut';
-}
-
-function refusalOfDiver({ boat, scheme }: Aboard): Refusal | null {
-  if (scheme.attack !== 'diver') {
-    return 'noLock';
-  }
-  if (boat.job) {
-    return 'busy';
-  }
-  return boat.diversLeft === 0 ? 'noDiver' : null;
-}
-
-function refusalOfCharge(aboard: Aboard): Refusal | null {
-  const { boat, scheme } = aboard;
-  if (boat.job) {
-    return 'busy';
-  }
-  if (boat.chargesLeft === 0 || boat.diver?.hasCharge === false) {
-    return 'noCharge';
-  }
-  if (scheme.attack === 'diver') {
-    return boat.diver && !boat.diver.isHauledIn ? null : 'diverIsIn';
-  }
-  return placingFor(aboard) ? null : 'outOfReach';
-}
-
-/** The men will not fire where it would sink them outright, but they will where it may hurt. */
-function refusalOfFire({ boat }: Aboard): Refusal | null {
-  const wire = wireOf(boat);
-  if (!wire) {
-    return 'nothingPlaced';
-  }
-  if (boat.diver) {
-    return 'diverIsOut';
-  }
-  return wire.nearestMetres < BLAST_METRES.fatal ? 'tooNear' : null;
-}
-
-export function refusalOf(aboard: Aboard, order: Order): Refusal | null {
-  const { boat, state, stops } = aboard;
-  switch (order) {
-    case 'diver':
-      return refusalOfDiver(aboard);
-    case 'charge':
-      return refusalOfCharge(aboard);
-    case 'fire':
-      return refusalOfFire(aboard);
-    case 'hose':
-      return !boat.isHoseOut && keelMetresOf(state, boat) > HOSE_KEEL_METRES
-        ? 'tooDeepForHose'
-        : null;
-    case 'bearing':
-      if (!isTowerOut(state, boat)) {
-        return 'towerUnderWater';
-      }
-      return landmarksInSight(aboard).length > 0 ? null : 'noLandmark';
-    case 'helmsman':
-      return !boat.helmsman.isOn && boat.helmsman.leg >= stops.length ? 'planIsDone' : null;
-    default:
-      return isDiving(boat) && order !== 'rest' && (!isDepth(order) || order === 'surface')
-        ? 'diverIsOut'
-        : null;
-  }
-}
 
 export function setStroke(boat: Boat, stroke: Stroke): void {
   boat.stroke = stroke;

@@ -9,7 +9,8 @@ import type { Theatre } from '../raids/theatre';
 import type { BoatNews, VoyageEvent } from './events';
 import type { Boat, State } from './state';
 
-export interface Orders {
+/** One boat's plan, in metres. */
+export interface Itinerary {
   scheme: Scheme;
   release: Point;
   stops: Stop[];
@@ -21,7 +22,7 @@ export interface Setting extends Theatre {
   landmarks: Landmark[];
   targets: TargetId[];
   /** For each boat. */
-  orders: Orders[];
+  itineraries: Itinerary[];
 }
 
 /** The first scheme is the player's, and sets the hour and the weather for all. */
@@ -31,7 +32,7 @@ export function createSetting(theatre: Theatre, schemes: readonly Scheme[]): Set
     weather: schemes[0].weather,
     landmarks: landmarksOn(theatre.chart, theatre.raid.date),
     targets: targetsOf(theatre),
-    orders: schemes.map((scheme) => ({
+    itineraries: schemes.map((scheme) => ({
       scheme,
       release: toPoint(theatre.chart, scheme.release),
       stops: stopsOf(theatre, scheme),
@@ -50,7 +51,7 @@ export interface Turn extends World {
 }
 
 /** The world as one boat sees it. */
-export interface Aboard extends World, Orders {
+export interface Aboard extends World, Itinerary {
   boat: Boat;
 }
 
@@ -60,12 +61,12 @@ export interface Watch extends Aboard, Turn {
 }
 
 export function aboard({ setting, state }: World, index: number): Aboard {
-  const { scheme, release, stops } = setting.orders[index];
+  const { scheme, release, stops } = setting.itineraries[index];
   return { setting, state, scheme, release, stops, boat: state.boats[index] };
 }
 
 export function watchOf({ setting, state, events }: Turn, index: number): Watch {
-  const { scheme, release, stops } = setting.orders[index];
+  const { scheme, release, stops } = setting.itineraries[index];
   const tell = (news: BoatNews): void => void events.push({ ...news, boat: index });
   return { setting, state, events, scheme, release, stops, boat: state.boats[index], tell };
 }

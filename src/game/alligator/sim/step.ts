@@ -6,7 +6,7 @@ import { touchMines } from './blasts';
 import { payOutWire, wireOf } from './charges';
 import { AXIS_STEPS, type Commands } from './commands';
 import { breathe, row } from './crew';
-import { haulDiver, walk } from './diver';
+import { haulDiver, isDiving, walk } from './diver';
 import { fightClose, sinkNets } from './enemy/closeQuarters';
 import { landShots, serveGuns } from './enemy/guns';
 import { keepLookout, sweepLamps } from './enemy/lookouts';
@@ -16,7 +16,7 @@ import type { VoyageEvent } from './events';
 import { areGoalsMet, judge } from './goals';
 import { feelContact, leak } from './harm';
 import { followPlan } from './helmsman';
-import { isDiving, obey, workJob } from './orders';
+import { obey, workJob } from './orders';
 import type { Engine } from './physics/engine';
 import { carryReckoning, reckon } from './reckoning';
 import { type Turn, type Watch, watchOf, type World } from './setting';
@@ -87,7 +87,7 @@ export function step(
   const watches = state.boats.map((_, index) => watchOf(turn, index));
   const wereGoalsMet = areGoalsMet(turn);
   state.seconds =
-    setting.orders[0].scheme.startMinutes * SECONDS_PER_MINUTE + state.tick / TICKS_PER_SECOND;
+    setting.itineraries[0].scheme.startMinutes * SECONDS_PER_MINUTE + state.tick / TICKS_PER_SECOND;
   state.tideMetres = tideAt(setting.tides, state.seconds);
   moveShips(turn);
   sweepLamps(turn);

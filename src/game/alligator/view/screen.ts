@@ -3,6 +3,7 @@ import type { Frame, Size } from '../../scene';
 import type { Layout } from '../../store';
 import type { Conn } from '../conn/conn';
 import type { Station } from '../conn/stations';
+import { scaled } from '../sheet/boxes';
 import { type Context, createContext } from '../sheet/pen';
 import type { VoyageEvent } from '../sim/events';
 import type { Voyage } from '../voyage';
@@ -13,9 +14,9 @@ import { fitPanel } from './panel/arrangement';
 import { Panel } from './panel/panel';
 import { CAMERA_OF, createArts } from './stations/arts';
 import type { StationFrame } from './stations/station';
-import type { World } from './world/view';
+import type { WorldView } from './world/view';
 
-export type CreateWorld = (canvas: HTMLCanvasElement, voyage: Voyage) => World | null;
+export type CreateWorld = (canvas: HTMLCanvasElement, voyage: Voyage) => WorldView | null;
 
 const THUMBNAIL = { width: 256, height: 144 };
 /** The window for which a station's unit is a CSS pixel, and the least that a unit shrinks to. */
@@ -26,7 +27,7 @@ const LEAST_SCALE = 0.78;
 export class Screen {
   readonly #words: Words;
   readonly #picture = document.createElement('canvas');
-  readonly #world: World | null;
+  readonly #world: WorldView | null;
   readonly #still: Layer;
   readonly #moving: Layer;
   readonly #panel: Panel;
@@ -156,10 +157,6 @@ export class Screen {
     this.#panel.dispose();
     this.#world?.dispose();
   }
-}
-
-function scaled({ x, y, width, height }: Box, factor: number): Box {
-  return { x: x * factor, y: y * factor, width: width * factor, height: height * factor };
 }
 
 /** A layer with nothing to show is hidden, which spares the browser blending it. */

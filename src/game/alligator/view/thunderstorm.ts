@@ -1,5 +1,5 @@
 // When and where lightning strikes, so that the picture and the thunder agree.
-import { scatter } from '../sheet/ground/tile';
+import { scatter } from '../scatter';
 
 /** One stroke falls in each such span, early enough to fade within it. */
 const SPAN_SECONDS = 9;

@@ -1,4 +1,3 @@
-import '../classroom.css';
 import './assign.css';
 import { useMemo } from 'react';
 import { Label, TextArea, TextField } from 'react-aria-components';
@@ -14,9 +13,9 @@ import { suggestedPlan } from '../../../game/alligator/plan/newPlan';
 import { MAX_RATIONALE_LENGTH } from '../../../game/alligator/plan/plan';
 import { RAIDS } from '../../../game/alligator/raids/raids';
 import { raidWords } from '../../../game/alligator/raids/raidWords';
-import { DIFFICULTY_IDS } from '../../../game/core/difficulty';
 import { pack } from '../../../game/core/packed';
 import { RAID_IDS } from '../../../game/missions';
+import { DifficultyChoice } from '../../desk/DifficultyChoice';
 import { LINKS } from '../../links';
 import { Action } from '../../parts/Action';
 import { Choice } from '../../parts/Choice';
@@ -76,12 +75,7 @@ export function AssignScreen() {
                 </>
               )}
             </WithTheatre>
-            <Choice
-              label={t('ui:difficulty.label')}
-              value={difficulty}
-              options={DIFFICULTY_IDS.map((id) => ({ id, name: t(`ui:difficulty.${id}`) }))}
-              onChange={(id) => set({ difficulty: id })}
-            />
+            <DifficultyChoice value={difficulty} onChange={(id) => set({ difficulty: id })} />
             <small>{t(`desk:difficulty.${difficulty}`)}</small>
           </section>
           <section className="stack">

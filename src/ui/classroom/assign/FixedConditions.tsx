@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { WEATHER_KINDS } from '../../../game/alligator/model/weather';
 import type { Assignment } from '../../../game/alligator/plan/assignment';
 import type { Conditions } from '../../../game/alligator/plan/plan';
-import type { Range } from '../../../game/alligator/raids/raid';
+import { countsIn, type Range } from '../../../game/alligator/raids/raid';
 import type { Theatre } from '../../../game/alligator/raids/theatre';
 import { Amount } from '../../desk/tabs/Amount';
 import { useFigures } from '../../desk/useFigures';
@@ -19,10 +19,6 @@ type Equipment = Exclude<Condition, 'startMinutes' | 'weather'>;
 
 function isOpen([least, most]: Range): boolean {
   return least < most;
-}
-
-function countsIn([least, most]: Range): number[] {
-  return Array.from({ length: most - least + 1 }, (_, index) => least + index);
 }
 
 interface Props {

@@ -5,7 +5,8 @@ import {
   withEntry,
   withoutEntry,
 } from '../../../game/alligator/classroom/comparison/comparison';
-import { type Order, rowsOf, sortRows } from '../../../game/alligator/classroom/comparison/rows';
+import { rowsOf } from '../../../game/alligator/classroom/comparison/rows';
+import { type Order, sortRows } from '../../../game/alligator/classroom/comparison/sortRows';
 import type { Theatre } from '../../../game/alligator/raids/theatre';
 import type { Kept } from '../../../game/storage/kept';
 import { ExportCsv } from './ExportCsv';

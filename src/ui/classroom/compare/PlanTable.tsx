@@ -1,7 +1,8 @@
 import './table.css';
 import { Button } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { Column, Order, Row } from '../../../game/alligator/classroom/comparison/rows';
+import type { Row } from '../../../game/alligator/classroom/comparison/rows';
+import type { Column, Order } from '../../../game/alligator/classroom/comparison/sortRows';
 import { PlanRow } from './PlanRow';
 
 const COLUMNS = [

@@ -5,9 +5,9 @@ import type { Comparison } from '../../../game/alligator/classroom/comparison/co
 import type { Row } from '../../../game/alligator/classroom/comparison/rows';
 import { SEEDS, trialsDue } from '../../../game/alligator/classroom/trials/trial';
 import type { Theatre } from '../../../game/alligator/raids/theatre';
-import { type Difficulty, DIFFICULTY_IDS } from '../../../game/core/difficulty';
+import type { Difficulty } from '../../../game/core/difficulty';
 import type { Kept } from '../../../game/storage/kept';
-import { Choice } from '../../parts/Choice';
+import { DifficultyChoice } from '../../desk/DifficultyChoice';
 import { useTrials } from './useTrials';
 
 interface Props {
@@ -50,10 +50,8 @@ export function SailAll({ theatre, rows, difficulty, change, onStart, children }
           </span>
         </ProgressBar>
       ) : (
-        <Choice
-          label={t('ui:difficulty.label')}
+        <DifficultyChoice
           value={difficulty}
-          options={DIFFICULTY_IDS.map((id) => ({ id, name: t(`ui:difficulty.${id}`) }))}
           onChange={(id) => change((before) => ({ ...before, difficulty: id }))}
         />
       )}

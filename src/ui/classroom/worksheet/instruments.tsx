@@ -10,9 +10,14 @@ function multiplesOf(step: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => index * step);
 }
 
+function tickOf(degrees: number): number {
+  if (degrees % 10 === 0) {
+    return 3;
+  }
+  return degrees % 5 === 0 ? 2 : 0.9;
+}
+
 export function Protractor({ centre, radius }: { centre: Point; radius: number }) {
-  const tickOf = (degrees: number): number =>
-    degrees % 10 === 0 ? 3 : degrees % 5 === 0 ? 2 : 0.9;
   return (
     <g className="instrument">
       <circle cx={centre.x} cy={centre.y} r={radius} />

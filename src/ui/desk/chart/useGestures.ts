@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
-import { distanceBetween, type Point } from '../../../game/core/geometry';
+import { distanceBetween, midpointOf, type Point } from '../../../game/core/geometry';
 
 /** All in pixels from the element's corner. */
 export interface Gestures {
@@ -53,10 +53,7 @@ export function useGestures(ref: RefObject<HTMLElement | null>, gestures: Gestur
       const other = [...pointers.values()].find((pointer) => pointer !== now);
       if (other) {
         const spread = (point: Point): number => Math.max(1, distanceBetween(point, other));
-        current().zoom(spread(now) / spread(before), {
-          x: (before.x + other.x) / 2,
-          y: (before.y + other.y) / 2,
-        });
+        current().zoom(spread(now) / spread(before), midpointOf(before, other));
       }
       current().pan({
         x: (now.x - before.x) / pointers.size,

@@ -1,9 +1,9 @@
 import { type KeyboardEvent, type PointerEvent, useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isWithin } from '../../../game/alligator/plan/faults';
+import { isWithin } from '../../../game/alligator/raids/theatre';
 import { spreadOut } from '../../../game/alligator/sheet/spreadOut';
 import { MARGIN_PIXELS, toChart, toScreen } from '../../../game/alligator/sheet/viewport';
-import { distanceBetween, type Point } from '../../../game/core/geometry';
+import { distanceBetween, midpointOf, type Point } from '../../../game/core/geometry';
 import { clamp } from '../../../game/core/maths';
 import { Icon } from '../../parts/Icon';
 import { arrowStep } from '../chart/arrowKeys';
@@ -87,7 +87,7 @@ export function Handles({ viewing: { view, reveal } }: { viewing: Viewing }) {
       ))}
       {divisible.map((number) => {
         const [from, to] = places.slice(number - 1);
-        const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+        const middle = midpointOf(from, to);
         return (
           <button
             key={`before ${number}`}

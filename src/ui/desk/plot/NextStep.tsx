@@ -5,6 +5,17 @@ import { isFull } from '../state/editing';
 import { useDesk } from '../state/useDesk';
 import { useShortcomings } from '../useShortcomings';
 
+const ICONS = { next: 'right', ready: 'tick', danger: 'warning' } as const;
+
+interface Step {
+  text: string;
+  mood: keyof typeof ICONS;
+}
+
+function stepsOf(texts: string[], mood: Step['mood']): Step[] {
+  return texts.map((text) => ({ text, mood }));
+}
+
 /** One hint at a time: the first thing that the plan still lacks. */
 export function NextStep() {
   const { t } = useTranslation('desk');
@@ -15,15 +26,15 @@ export function NextStep() {
       ? [t(theatre.raid.targetsNeeded > 0 ? 'step.begin' : 'step.beginPassage')]
       : [];
   const limit = isFull(plan) ? [t('step.full', { most: MAX_WAYPOINTS })] : [];
-  const steps = [
-    ...faults.map((text) => ({ text, mood: 'danger' })),
-    ...[...limit, ...opening, ...omissions].map((text) => ({ text, mood: 'next' })),
-    ...dangers.map((text) => ({ text, mood: 'danger' })),
+  const [{ text, mood }] = [
+    ...stepsOf(faults, 'danger'),
+    ...stepsOf([...limit, ...opening, ...omissions], 'next'),
+    ...stepsOf(dangers, 'danger'),
+    ...stepsOf([t('step.ready')], 'ready'),
   ];
-  const { text, mood } = steps.at(0) ?? { text: t('step.ready'), mood: 'ready' };
   return (
     <output className="next-step" data-mood={mood} aria-label={t('step.name')}>
-      <Icon name={mood === 'next' ? 'right' : mood === 'ready' ? 'tick' : 'warning'} />
+      <Icon name={ICONS[mood]} />
       {text}
     </output>
   );

@@ -3,7 +3,7 @@ import type { Position } from '../../../game/alligator/chart/places';
 import { toPosition } from '../../../game/alligator/chart/projection';
 import { pointsOf } from '../../../game/alligator/sheet/overlays/plan';
 import type { Viewport } from '../../../game/alligator/sheet/viewport';
-import type { Point } from '../../../game/core/geometry';
+import { midpointOf, type Point } from '../../../game/core/geometry';
 import { clamp } from '../../../game/core/maths';
 import {
   addWaypoint,
@@ -62,7 +62,7 @@ export function usePlotting(): Plotting {
     },
     divide: (number, stroke) => {
       const [from, to] = points.slice(number - 1);
-      const middle = positionOf({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+      const middle = positionOf(midpointOf(from, to));
       edit((before) => addWaypoint(before, routeOf(before, number), number, middle), stroke);
       choose(number);
     },

@@ -1,9 +1,10 @@
 import { createContext, use, useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { type Aid, AIDS, underAssignment } from '../../../game/alligator/plan/assignment';
-import { faultsOf, type Omissions, omissionsOf } from '../../../game/alligator/plan/faults';
+import { faultsOf } from '../../../game/alligator/plan/faults';
 import { type Leg, legsOf } from '../../../game/alligator/plan/legs';
 import { openingPlan } from '../../../game/alligator/plan/newPlan';
+import { type Omissions, omissionsOf } from '../../../game/alligator/plan/omissions';
 import type { RouteId } from '../../../game/alligator/plan/plan';
 import type { Theatre } from '../../../game/alligator/raids/theatre';
 import type { InputError } from '../../../game/core/inputError';

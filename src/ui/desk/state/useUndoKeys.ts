@@ -14,7 +14,8 @@ export function useUndoKeys(undo: () => void, redo: () => void): void {
         ['y', 'z'].includes(letter)
       ) {
         event.preventDefault();
-        (letter === 'y' || event.shiftKey ? redo : undo)();
+        const step = letter === 'y' || event.shiftKey ? redo : undo;
+        step();
       }
     };
     window.addEventListener('keydown', onKeyDown);

@@ -2,16 +2,12 @@ import { Button } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { speedThroughWater } from '../../../game/alligator/model/boat';
 import { visibilityOf, WEATHER_KINDS } from '../../../game/alligator/model/weather';
-import type { Range } from '../../../game/alligator/raids/raid';
+import { countsIn } from '../../../game/alligator/raids/raid';
 import { METRES_PER_SECOND_PER_KNOT } from '../../../game/core/geometry';
 import { RELEASE } from '../state/editing';
 import { useDesk } from '../state/useDesk';
 import { useFigures } from '../useFigures';
 import { EquipmentChoice, StartTime, WeatherAmount } from './conditions';
-
-function countsIn([least, most]: Range): number[] {
-  return Array.from({ length: most - least + 1 }, (_, index) => least + index);
-}
 
 export function PlanTab() {
   const { t } = useTranslation('desk');

@@ -42,7 +42,7 @@ export function TeamTab({ onFile }: { onFile: (file: File) => void }) {
         <Input />
       </TextField>
       <TextField
-        className="field"
+        className="field long-text"
         maxLength={MAX_RATIONALE_LENGTH}
         value={plan.rationale}
         onChange={setter('rationale')}

@@ -10,10 +10,10 @@ import { currentAt, setAndDrift, streamAt } from '../../../../src/game/alligator
 import { depthAt, isLand } from '../../../../src/game/alligator/chart/depth';
 import { centreOf, sample } from '../../../../src/game/alligator/chart/grid';
 import { PLACE_IDS, PLACES } from '../../../../src/game/alligator/chart/places';
-import { distanceToShore, shorelines } from '../../../../src/game/alligator/chart/shore';
 import { turnBetween } from '../../../../src/game/core/maths';
 import reference from '../../../fixtures/tides/xtide-current.json';
 import { chartOf, spot } from '../charts';
+import { distanceToShore, shorelines } from '../soundings';
 
 const HOUR = 3600;
 

@@ -1,33 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { reachable } from '../../../../scripts/charts/raster';
-import {
-  depthContours,
-  heightContours,
-  landAreas,
-  reconstructedAreas,
-} from '../../../../src/game/alligator/chart/contours';
-import {
-  depthAt,
-  isLand,
-  landHeightAt,
-  leastDepthAlong,
-} from '../../../../src/game/alligator/chart/depth';
+import { depthAt, isLand, landHeightAt } from '../../../../src/game/alligator/chart/depth';
 import { centreOf } from '../../../../src/game/alligator/chart/grid';
 import { labelsOn } from '../../../../src/game/alligator/chart/labels';
 import { landmarkOf, landmarksOn } from '../../../../src/game/alligator/chart/landmarks';
 import { LANDMARKS } from '../../../../src/game/alligator/chart/landmarkTable';
+import { outline } from '../../../../src/game/alligator/chart/outline';
 import { PLACE_IDS } from '../../../../src/game/alligator/chart/places';
 import { toPosition } from '../../../../src/game/alligator/chart/projection';
-import {
-  distanceToShore,
-  nearestShore,
-  shorelines,
-} from '../../../../src/game/alligator/chart/shore';
+import { nearestShore } from '../../../../src/game/alligator/chart/shore';
 import { shoreStandingAt } from '../../../../src/game/alligator/chart/traceShore';
 import { METRES_PER_FOOT } from '../../../../src/game/alligator/chart/units';
 import { isOnChart } from '../../../../src/game/alligator/chart/chart';
 import { bearingTo, distanceBetween } from '../../../../src/game/core/geometry';
 import { chartOf, spot } from '../charts';
+import { distanceToShore, leastDepthAlong, shorelines } from '../soundings';
 
 /** The most feet that can be carried from one spot to another at low water, on cells allowed. */
 function controllingFeet(place, from, to, isAllowed = (_point) => true) {
@@ -101,17 +88,10 @@ describe.each(PLACE_IDS)('the chart of %s', (place) => {
     }
   });
 
-  test('draws closed areas, and contours at their depth and height', () => {
-    for (const ring of [...landAreas(chart), ...reconstructedAreas(chart)]) {
+  test('outlines the reconstructed areas in closed rings', () => {
+    for (const ring of outline(chart.reconstruction, 0)) {
       expect(ring.at(-1)).toEqual(ring[0]);
     }
-    const offBy = (lines, valueAt) =>
-      Math.max(...lines.flat().map((point) => Math.abs(valueAt(point) - 3)));
-    expect(offBy(depthContours(chart, 3), (point) => depthAt(chart, point))).toBeCloseTo(0, 2);
-    expect(offBy(heightContours(chart, 3), (point) => landHeightAt(chart, point))).toBeCloseTo(
-      0,
-      2,
-    );
   });
 
   test('turns positions into metres and back', () => {

@@ -11,9 +11,9 @@ import { penOf } from '../../../../src/game/alligator/classroom/comparison/route
 import {
   isInDanger,
   rowsOf,
-  sortRows,
   warningCountOf,
 } from '../../../../src/game/alligator/classroom/comparison/rows';
+import { sortRows } from '../../../../src/game/alligator/classroom/comparison/sortRows';
 import {
   readFile,
   readLinks,

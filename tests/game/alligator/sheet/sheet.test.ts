@@ -2,7 +2,6 @@ import { readFile } from 'node:fs/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { centreOf } from '../../../../src/game/alligator/chart/grid';
-import { distanceToShore } from '../../../../src/game/alligator/chart/shore';
 import { loadChart } from '../../../../src/game/alligator/raids/loadTheatre';
 import type { Force } from '../../../../src/game/alligator/raids/raid';
 import { shoreDistances } from '../../../../src/game/alligator/sheet/ground/shoreDistance';
@@ -19,6 +18,7 @@ import {
   zoomAt,
 } from '../../../../src/game/alligator/sheet/viewport';
 import { distanceBetween, type Point } from '../../../../src/game/core/geometry';
+import { distanceToShore } from '../soundings';
 
 const CHART = { width: 20_000, height: 15_000 };
 const SIZE = { width: 900, height: 600 };

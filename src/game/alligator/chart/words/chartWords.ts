@@ -1,14 +1,12 @@
 import type { i18n } from 'i18next';
 import type { LabelId } from '../labels';
-import type { LandmarkId, Standing } from '../landmarkTable';
+import type { LandmarkId } from '../landmarkTable';
 import type { PlaceId } from '../places';
-import type { ShoreStanding } from '../traceShore';
 
 export interface ChartWords {
   title: (place: PlaceId) => string;
   landmark: (id: LandmarkId) => string;
   label: (id: LabelId) => string;
-  standing: (standing: Standing | ShoreStanding) => string;
   /** What is reconstructed, and whose the data is. Every sheet that is shown must carry it. */
   caveat: () => string;
 }
@@ -19,7 +17,6 @@ export function chartWords(strings: i18n): ChartWords {
     title: (place) => t(`place.${place}`),
     landmark: (id) => t(`landmark.${id}`),
     label: (id) => t(`label.${id}`),
-    standing: (standing) => t(`standing.${standing}`),
     caveat: () => t('caveat'),
   };
 }

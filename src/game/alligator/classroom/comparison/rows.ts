@@ -1,8 +1,9 @@
-// The figures of the comparison's table, and its orders.
+// The figures of the comparison's table.
 import type { Difficulty } from '../../../core/difficulty';
 import type { InputError } from '../../../core/inputError';
-import { faultsOf, type Omissions, omissionsOf } from '../../plan/faults';
+import { faultsOf } from '../../plan/faults';
 import { legsOf } from '../../plan/legs';
+import { type Omissions, omissionsOf } from '../../plan/omissions';
 import type { Plan } from '../../plan/plan';
 import type { Warning } from '../../plan/warnings';
 import type { Theatre } from '../../raids/theatre';
@@ -63,7 +64,7 @@ export function isInDanger(forecast: Forecast): boolean {
   return warningCountOf(forecast) > cautions.length;
 }
 
-function successOf(runs: readonly Run[]): number | null {
+export function successOf(runs: readonly Run[]): number | null {
   return runs.length > 0 ? winsIn(runs).length / runs.length : null;
 }
 
@@ -98,46 +99,4 @@ export function rowsOf(theatre: Theatre, entries: readonly Entry[], difficulty: 
       rank: trials.length > 0 ? 1 + allTrials.filter((other) => beats(other, trials)).length : null,
     };
   });
-}
-
-const SORT_VALUES = {
-  number: (row) => row.number,
-  team: (row) => row.plan.team,
-  start: (row) => row.plan.startMinutes,
-  distance: (row) => row.metres,
-  time: (row) => row.seconds,
-  warnings: warningCountOf,
-  votes: (row) => row.votes,
-  estimate: (row) => row.plan.chancePercent,
-  trials: (row) => row.rank,
-  voyages: (row) => successOf(row.voyages),
-} satisfies Record<string, (row: Row) => string | number | null>;
-
-export type Column = keyof typeof SORT_VALUES;
-
-export interface Order {
-  column: Column;
-  direction: 'ascending' | 'descending';
-}
-
-/** Rows that have no such figure come last, either way. */
-export function sortRows(
-  rows: readonly Row[],
-  { column, direction }: Order,
-  language: string,
-): Row[] {
-  const names = new Intl.Collator(language, { numeric: true });
-  const sign = direction === 'ascending' ? 1 : -1;
-  const compare = (one: string | number | null, other: string | number | null): number => {
-    if (one === null || other === null) {
-      return Number(one === null) - Number(other === null);
-    }
-    return (
-      sign * (typeof one === 'string' ? names.compare(one, String(other)) : one - Number(other))
-    );
-  };
-  const valueOf = SORT_VALUES[column];
-  return rows.toSorted(
-    (one, other) => compare(valueOf(one), valueOf(other)) || one.number - other.number,
-  );
 }

@@ -39,6 +39,14 @@ function linksIn(text: string): string[][] {
   return links;
 }
 
+function isCutShort(contents: Contents): boolean {
+  return (
+    'error' in contents &&
+    contents.error instanceof InputError &&
+    contents.error.problem === 'brokenLink'
+  );
+}
+
 /** Takes more and more of the words, until the link is whole. */
 function readLink(words: string[]): Contents {
   let contents: Contents = { error: new InputError('noPlanInLink') };
@@ -51,8 +59,7 @@ function readLink(words: string[]): Contents {
     if (packed !== undefined && packed !== tried) {
       tried = packed;
       contents = attempt(() => unpack(packed));
-      const { error } = { error: null, ...contents };
-      if (!(error instanceof InputError && error.problem === 'brokenLink')) {
+      if (!isCutShort(contents)) {
         break;
       }
     }

@@ -31,11 +31,15 @@ export function sailAll(
     if (!trial) {
       worker.terminate();
       workers.delete(worker);
-      return workers.size === 0 ? onEnd(null) : undefined;
+      if (workers.size === 0) {
+        onEnd(null);
+      }
+      return;
     }
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if ('failure' in data) {
-        return fail(data.failure);
+        fail(data.failure);
+        return;
       }
       onRun(trial, data.run);
       employ(worker);

@@ -1,10 +1,10 @@
 // A leg as a sum for students. Its answers follow from the rounded figures that they are given.
 import { type Point, pointAt } from '../../../core/geometry';
+import { MINUTES_PER_HOUR } from '../../chart/clock';
 import { METRES_PER_MILE } from '../../chart/units';
 import { steerFor } from '../../model/triangle';
 import type { Leg } from '../../plan/legs';
 
-export const MINUTES_PER_HOUR = 60;
 export const ORIGIN: Point = { x: 0, y: 0 };
 
 /** Slower than this over the ground, the width of a pencil line would halve the time. */

@@ -1,13 +1,7 @@
 // Marks an answer. A wrong one is compared with what each common slip would have given.
 import { turnBetween } from '../../../core/maths';
-import {
-  type Givens,
-  MINUTES_PER_HOUR,
-  minutesFor,
-  type Question,
-  type Solution,
-  solve,
-} from './exercise';
+import { MINUTES_PER_HOUR } from '../../chart/clock';
+import { type Givens, minutesFor, type Question, type Solution, solve } from './exercise';
 import { readAnswer } from './readAnswer';
 
 /** What a school protractor and a ruler can do on the printed triangle. */

@@ -17,50 +17,50 @@ function keyOf({ column, row, metresPerPixel, dotsPerPixel }: Tile): string {
 
 /** Land and water, engraved tile by tile and kept, so that panning only copies. */
 export class Ground {
-  private readonly survey: Survey;
-  private readonly plates = new Map<string, Plate>();
-  private sketch: Plate[] | undefined;
+  readonly #survey: Survey;
+  readonly #plates = new Map<string, Plate>();
+  #sketch: Plate[] | undefined;
   /** The plates of the last view that was finished. */
-  private finished: Plate[] = [];
+  #finished: Plate[] = [];
 
   constructor(chart: Chart) {
-    this.survey = surveyOf(chart);
+    this.#survey = surveyOf(chart);
   }
 
   /** Returns false if the time ran out, and some of the view is only a stand-in. */
   paint(context: Context, view: Viewport, water: Water, budgetMs: number): boolean {
     const deadline = performance.now() + budgetMs;
     const dotsPerPixel = context.getTransform().a;
-    const tiles = this.tilesIn(view, dotsPerPixel);
+    const tiles = this.#tilesIn(view, dotsPerPixel);
     const waterKey = keyOfWater(water);
     const plates: Plate[] = [];
     for (const tile of tiles) {
       const hasTime = performance.now() < deadline;
       const plate =
-        this.plates.get(keyOf(tile)) ?? (hasTime ? engravePlate(this.survey, tile) : undefined);
+        this.#plates.get(keyOf(tile)) ?? (hasTime ? engravePlate(this.#survey, tile) : undefined);
       if (plate && plate.waterKey !== waterKey && hasTime) {
-        printPlate(this.survey, plate, water);
+        printPlate(this.#survey, plate, water);
       }
       if (plate) {
         plates.push(plate);
       }
     }
-    this.keep(plates);
+    this.#keep(plates);
     const isWhole = plates.length === tiles.length;
-    const standIns = isWhole ? [] : this.standInsFor(view);
+    const standIns = isWhole ? [] : this.#standInsFor(view);
     for (const plate of [...standIns, ...plates]) {
-      this.copy(context, view, plate, dotsPerPixel);
+      this.#copy(context, view, plate, dotsPerPixel);
     }
     if (isWhole) {
-      this.finished = plates;
+      this.#finished = plates;
     }
     return isWhole && plates.every((plate) => plate.waterKey === waterKey);
   }
 
   /** From the middle outwards. */
-  private tilesIn(view: Viewport, dotsPerPixel: number): Tile[] {
+  #tilesIn(view: Viewport, dotsPerPixel: number): Tile[] {
     const { metresPerPixel, centre } = view;
-    const { chart } = this.survey;
+    const { chart } = this.#survey;
     const side = (TILE_DOTS * metresPerPixel) / dotsPerPixel;
     const span = (middle: number, pixels: number, metres: number): number[] => {
       const first = Math.floor(Math.max(0, middle - (pixels * metresPerPixel) / 2) / side);
@@ -76,46 +76,46 @@ export class Ground {
   }
 
   /** Forgets the plates that have been out of view the longest. */
-  private keep(plates: Plate[]): void {
+  #keep(plates: Plate[]): void {
     for (const plate of plates) {
-      this.plates.delete(keyOf(plate.tile));
-      this.plates.set(keyOf(plate.tile), plate);
+      this.#plates.delete(keyOf(plate.tile));
+      this.#plates.set(keyOf(plate.tile), plate);
     }
-    for (const key of [...this.plates.keys()].slice(0, -(plates.length + SPARE_PLATES))) {
-      this.plates.delete(key);
+    for (const key of [...this.#plates.keys()].slice(0, -(plates.length + SPARE_PLATES))) {
+      this.#plates.delete(key);
     }
   }
 
   /** Stretching is slow with no GPU, so the sketch is left out if the last picture fills the view. */
-  private standInsFor(view: Viewport): Plate[] {
+  #standInsFor(view: Viewport): Plate[] {
     const isCovered = (corner: Point): boolean => {
       const { x, y } = toChart(view, corner);
-      return this.finished.some(({ tile }) => {
+      return this.#finished.some(({ tile }) => {
         const side = TILE_DOTS * metresPerDot(tile);
         return tile.column === Math.floor(x / side) && tile.row === Math.floor(y / side);
       });
     };
     const isFilled = isCovered({ x: 0, y: 0 }) && isCovered({ x: view.width, y: view.height });
-    return isFilled ? this.finished : [...this.sketchOfChart(), ...this.finished];
+    return isFilled ? this.#finished : [...this.#sketchOfChart(), ...this.#finished];
   }
 
-  private sketchOfChart(): Plate[] {
-    const { width, height } = this.survey.chart;
+  #sketchOfChart(): Plate[] {
+    const { width, height } = this.#survey.chart;
     const metresPerPixel = Math.max(width, height) / (SKETCH_TILES * TILE_DOTS);
-    this.sketch ??= Array.from({ length: SKETCH_TILES * SKETCH_TILES }, (_, index) => {
+    this.#sketch ??= Array.from({ length: SKETCH_TILES * SKETCH_TILES }, (_, index) => {
       const row = Math.floor(index / SKETCH_TILES);
-      return sketchPlate(this.survey, {
+      return sketchPlate(this.#survey, {
         column: index % SKETCH_TILES,
         row,
         metresPerPixel,
         dotsPerPixel: 1,
       });
     });
-    return this.sketch;
+    return this.#sketch;
   }
 
   /** On whole dots, so that a tile of the view's own scale is copied and not filtered. */
-  private copy(context: Context, view: Viewport, plate: Plate, dotsPerPixel: number): void {
+  #copy(context: Context, view: Viewport, plate: Plate, dotsPerPixel: number): void {
     const origin = toScreen(view, { x: 0, y: 0 });
     const sideDots = (TILE_DOTS * metresPerDot(plate.tile) * dotsPerPixel) / view.metresPerPixel;
     const corner = (column: number, row: number): Point => ({

@@ -35,9 +35,11 @@ function marsh(context: Context, survey: Survey, tile: Tile): void {
       }
       context.moveTo(x - 4, y);
       context.lineTo(x + 4, y);
-      for (const lean of luck < 0.55 ? [-2, -1, 0, 1, 2] : []) {
-        context.moveTo(x + lean * 0.9, y - 0.6);
-        context.lineTo(x + lean * 1.7, y - 4.6 + Math.abs(lean));
+      if (luck < 0.55) {
+        for (const lean of [-2, -1, 0, 1, 2]) {
+          context.moveTo(x + lean * 0.9, y - 0.6);
+          context.lineTo(x + lean * 1.7, y - 4.6 + Math.abs(lean));
+        }
       }
     }),
   );

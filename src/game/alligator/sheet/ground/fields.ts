@@ -3,10 +3,11 @@ import { type Point, pointAt } from '../../../core/geometry';
 import { lerp } from '../../../core/maths';
 import { landHeightAt } from '../../chart/depth';
 import { sample } from '../../chart/grid';
+import { scatter } from '../../scatter';
 import { INKS, thinned } from '../inks';
 import { type Context, draw, drawLine, traceLine } from '../pen';
 import { isCountry, type Survey } from './survey';
-import { metresPerDot, scatter, type Tile, TILE_DOTS } from './tile';
+import { metresPerDot, type Tile, TILE_DOTS } from './tile';
 import { MARSH_METRES } from './washes';
 
 const SMALLEST_FIELD = { metres: 110, pixels: 17 };

@@ -4,8 +4,9 @@ import { sample } from '../../chart/grid';
 import { METRES_PER_FOOT } from '../../chart/units';
 import { INKS, thinned } from '../inks';
 import { type Context, createContext, fontOf } from '../pen';
+import { FIELD_DOTS, resample } from './resample';
 import type { Survey } from './survey';
-import { FIELD_DOTS, forEachSpot, resample, type Tile, TILE_DOTS } from './tile';
+import { forEachSpot, type Tile, TILE_DOTS } from './tile';
 
 export const DRY_TINT = [196, 186, 128];
 const DRY_OPACITY = 0.72;

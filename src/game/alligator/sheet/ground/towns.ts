@@ -1,9 +1,10 @@
 import { type Point, pointAt } from '../../../core/geometry';
 import { sample } from '../../chart/grid';
+import { scatter } from '../../scatter';
 import { INKS, thinned } from '../inks';
 import { type Context, draw, placed } from '../pen';
 import type { Survey, Town } from './survey';
-import { metresPerDot, scatter, type Tile, TILE_DOTS } from './tile';
+import { metresPerDot, type Tile, TILE_DOTS } from './tile';
 
 const BLOCK_METRES = 80;
 const SMALLEST_BLOCK_PIXELS = 5;
@@ -22,9 +23,12 @@ function paintBlock(context: Context, pixels: number, number: number): void {
     width: 0.6,
   };
   draw(context, finish, () => context.rect(-pixels / 2, -pixels / 2, pixels, pixels));
+  if (!hasHouses) {
+    return;
+  }
   const lot = pixels / LOTS_A_SIDE;
   context.fillStyle = thinned(INKS.sepia, 0.72);
-  for (let side = 0; hasHouses && side < 4; side++) {
+  for (let side = 0; side < 4; side++) {
     context.rotate(Math.PI / 2);
     for (let place = 0; place < LOTS_A_SIDE - 1; place++) {
       const luck = scatter(number, place, side);
@@ -68,9 +72,8 @@ export function paintTowns(context: Context, survey: Survey, tile: Tile): void {
   const side = TILE_DOTS * metresPerDot(tile);
   const isNear = ({ x, y }: Point, metres: number): boolean =>
     Math.hypot((tile.column + 0.5) * side - x, (tile.row + 0.5) * side - y) < side + metres;
-  for (const town of survey.towns.filter((each) =>
-    isNear(each, each.radiusMetres + BLOCK_METRES),
-  )) {
+  const towns = survey.towns.filter((each) => isNear(each, each.radiusMetres + BLOCK_METRES));
+  for (const town of towns) {
     paintTown(context, survey, tile, town, isNear);
   }
 }

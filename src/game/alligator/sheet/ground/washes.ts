@@ -1,8 +1,10 @@
 // What is worked out dot by dot: the paper, its tints, the shoreline, water-lining and contours.
 import { METRES_PER_FOOT } from '../../chart/units';
+import { scatter } from '../../scatter';
 import type { Context } from '../pen';
+import { FIELD_DOTS, resample } from './resample';
 import type { Survey } from './survey';
-import { FIELD_DOTS, metresPerDot, resample, scatter, type Tile, TILE_DOTS } from './tile';
+import { metresPerDot, type Tile, TILE_DOTS } from './tile';
 
 type Colour = readonly [red: number, green: number, blue: number];
 

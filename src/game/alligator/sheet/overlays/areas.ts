@@ -1,8 +1,7 @@
 // The round areas of a mission, and the parts of the chart that are reconstructed.
 import { type Point, pointAt } from '../../../core/geometry';
 import type { Chart } from '../../chart/chart';
-import { reconstructedAreas } from '../../chart/contours';
-import type { Ring } from '../../chart/outline';
+import { outline, type Ring } from '../../chart/outline';
 import type { Circle, Zone } from '../../raids/raid';
 import type { Theatre } from '../../raids/theatre';
 import { INKS, thinned } from '../inks';
@@ -69,9 +68,10 @@ export function zoneOverlays(
 
 const reconstructed = new WeakMap<Chart, Ring[]>();
 
+/** Hatches where the shore is not surveyed. Depths are reconstructed everywhere. */
 export function reconstructionOverlay(chart: Chart): Overlay {
   return (context, view) => {
-    const rings = reconstructed.get(chart) ?? reconstructedAreas(chart);
+    const rings = reconstructed.get(chart) ?? outline(chart.reconstruction, 0);
     reconstructed.set(chart, rings);
     context.beginPath();
     for (const ring of rings) {

@@ -1,4 +1,4 @@
-import { distanceBetween, type Point } from '../../../core/geometry';
+import { distanceBetween, midpointOf, type Point } from '../../../core/geometry';
 import { OBSTRUCTIONS } from '../../model/obstructions';
 import type { Obstruction } from '../../raids/raid';
 import { isCharted, type Theatre } from '../../raids/theatre';
@@ -21,7 +21,7 @@ export function obstructionOverlay(obstruction: Obstruction<Point>, words: Sheet
   const { widthMetres, floats } = OBSTRUCTIONS[obstruction.kind];
   return (context, view, captions) => {
     const [from, to] = [obstruction.from, obstruction.to].map((end) => toScreen(view, end));
-    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    const middle = midpointOf(from, to);
     const width = Math.max(3, widthMetres / view.metresPerPixel);
     const name = words.name(obstruction);
     drawLine(context, [from, to], { ink: INKS.paper, width: width + 2.5 });

@@ -4,12 +4,18 @@ import { toPoint } from '../../chart/projection';
 import type { Scheme } from '../../plan/plan';
 import { INKS } from '../inks';
 import type { Overlay } from '../paintSheet';
-import { drawShape, placed } from '../pen';
+import { type Context, drawCircle, drawShape, letter, placed } from '../pen';
 import { spreadOut } from '../spreadOut';
 import { toScreen } from '../viewport';
-import { DISC_RADIUS_PIXELS, paintPin, ROUTE_STYLES, routeOverlay } from './route';
+import { ROUTE_STYLES, routeOverlay } from './route';
 
 export const RELEASE_DIAMOND = 'M0-10 10 0 0 10-10 0Z';
+const PIN_RADIUS_PIXELS = 10;
+
+function paintPin(context: Context, at: Point, label: string, ink: string): void {
+  drawCircle(context, at, PIN_RADIUS_PIXELS, { fill: ink, ink: INKS.paper, width: 1.5 });
+  letter(context, label, { x: at.x, y: at.y + 1 }, { size: 12, face: 'bold', ink: INKS.paper });
+}
 
 /** The release point, and then every waypoint in the order of sailing. */
 export function pointsOf(chart: Chart, { release, attackRoute, returnRoute }: Scheme): Point[] {
@@ -27,7 +33,7 @@ export function planOverlays(chart: Chart, scheme: Scheme, { isMarked = true } =
     );
     waypoints.forEach((at, index) => {
       paintPin(context, at, String(index + 1), index < turn ? INKS.attack : INKS.return);
-      captions.reserveRound(at, DISC_RADIUS_PIXELS);
+      captions.reserveRound(at, PIN_RADIUS_PIXELS);
     });
   };
   // The dashed route lies on top, so that both show where one retraces the other.

@@ -1,7 +1,7 @@
 import { bearingTo, distanceBetween, type Point } from '../../../core/geometry';
 import { INKS, thinned } from '../inks';
 import type { Overlay } from '../paintSheet';
-import { type Context, drawCircle, drawLine, drawShape, letter, placed } from '../pen';
+import { drawLine, drawShape, placed } from '../pen';
 import { toScreen } from '../viewport';
 
 export interface RouteStyle {
@@ -10,8 +10,6 @@ export interface RouteStyle {
   width?: number;
   /** An arrowhead on each leg that is long enough. */
   hasArrows?: boolean;
-  /** What to write in a disc on each point; null leaves it plain. */
-  labelOf?: (index: number) => string | null;
 }
 
 export const ROUTE_STYLES = {
@@ -21,18 +19,12 @@ export const ROUTE_STYLES = {
 } satisfies Record<string, RouteStyle>;
 
 const SHORTEST_ARROWED_PIXELS = 56;
-export const DISC_RADIUS_PIXELS = 10;
 /** Off the middle, so that the arrows of a leg and of its way back do not meet. */
 const ARROW_SHARE = 0.68;
 
-export function paintPin(context: Context, at: Point, label: string, ink: string): void {
-  drawCircle(context, at, DISC_RADIUS_PIXELS, { fill: ink, ink: INKS.paper, width: 1.5 });
-  letter(context, label, { x: at.x, y: at.y + 1 }, { size: 12, face: 'bold', ink: INKS.paper });
-}
-
 /** A planned route or a sailed track. */
 export function routeOverlay(points: readonly Point[], style: RouteStyle): Overlay {
-  const { ink, dash, width = 2.6, hasArrows, labelOf } = style;
+  const { ink, dash, width = 2.6, hasArrows } = style;
   return (context, view) => {
     const line = points.map((point) => toScreen(view, point));
     context.lineJoin = 'round';
@@ -48,12 +40,6 @@ export function routeOverlay(points: readonly Point[], style: RouteStyle): Overl
         placed(context, at, bearingTo(from, to), () =>
           drawShape(context, 'M0-8 6 6 0 3-6 6Z', { fill: ink }),
         );
-      }
-    });
-    line.forEach((at, index) => {
-      const label = labelOf?.(index);
-      if (label) {
-        paintPin(context, at, label, ink);
       }
     });
   };

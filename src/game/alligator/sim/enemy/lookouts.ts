@@ -44,7 +44,7 @@ function signsIn(world: World): Sign[] {
   });
 }
 
-export function isAlerted({ mode }: Unit): boolean {
+function isAlerted({ mode }: Unit): boolean {
   return mode === 'chase' || mode === 'attack' || mode === 'search';
 }
 

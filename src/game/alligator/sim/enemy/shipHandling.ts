@@ -84,7 +84,7 @@ function wantedHelm(world: World, unit: Unit, force: Force<Point>, hull: Hull): 
   return towards(track[unit.routeLeg], (duty?.knots ?? 0) * METRES_PER_SECOND_PER_KNOT);
 }
 
-export function floatsAt({ setting, state }: World, hull: Hull, point: Point): boolean {
+function floatsAt({ setting, state }: World, hull: Hull, point: Point): boolean {
   const { chart } = setting;
   return (
     isOnChart(chart, point) &&

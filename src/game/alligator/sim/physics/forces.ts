@@ -41,7 +41,7 @@ const TURN = { atRest: 4.5, perSpeed: 3, responseSeconds: 1.2 };
 const CABLE = { slackMetres: 0.5, newtonsAMetre: 6000, damping: 16_000 };
 
 /** The speed through the water that the stroke would hold. */
-export function strokeSpeed({ boat, scheme }: Aboard): number {
+function strokeSpeed({ boat, scheme }: Aboard): number {
   const strength = strengthOf(boat.crew);
   return boat.stroke === 'astern'
     ? -ASTERN_SHARE * speedThroughWater(scheme.drive, 'steady', strength)

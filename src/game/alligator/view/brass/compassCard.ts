@@ -1,13 +1,12 @@
 import { pointAt } from '../../../core/geometry';
 import { type Context, drawCircle, drawShape, placed } from '../../sheet/pen';
+import { CARDINALS } from '../../sheet/sheetWords';
 import type { Words } from '../../words';
 import { inscribe, paintIvory, paintTick } from './fittings';
 import { COLOURS, ORIGIN, paintRivet } from './materials';
 
 /** The card is drawn at this radius, and scaled. */
 export const CARD_RADIUS = 100;
-
-const CARDINALS = ['north', 'east', 'south', 'west'] as const;
 
 export interface Card {
   heading: number;

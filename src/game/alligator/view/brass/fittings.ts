@@ -1,6 +1,6 @@
 // What is made of those materials: rims, plates, scales and needles. Angles are degrees clockwise from up.
 import { type Box, type Point, pointAt } from '../../../core/geometry';
-import { turnBetween } from '../../../core/maths';
+import { grown } from '../../sheet/boxes';
 import {
   type Context,
   drawCircle,
@@ -15,7 +15,6 @@ import {
   downward,
   fillBox,
   fillDisc,
-  grown,
   type Metal,
   METALS,
   ORIGIN,
@@ -99,20 +98,4 @@ export function paintNeedle(context: Context, degrees: number, length: number, f
     drawShape(context, outline, { fill: shade(0.25) }),
   );
   placed(context, ORIGIN, degrees, () => drawShape(context, outline, { fill }));
-}
-
-/** The part of the way left that a needle covers in a second, as a rate of decay. */
-const EASING_A_SECOND = 11;
-
-/** An angle that swings to its goal by the short way, alike at any frame rate. */
-export class Swing {
-  #degrees: number | null = null;
-  #seconds = 0;
-
-  follow(goal: number, seconds: number): number {
-    const left = Math.exp(-EASING_A_SECOND * (seconds - this.#seconds));
-    this.#degrees = goal - turnBetween(this.#degrees ?? goal, goal) * left;
-    this.#seconds = seconds;
-    return Math.round(this.#degrees * 4) / 4;
-  }
 }

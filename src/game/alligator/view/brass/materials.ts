@@ -1,6 +1,7 @@
 // Iron, brass, wood and ivory, as a candle above and to the left would light them.
 import type { Box, Point } from '../../../core/geometry';
 import { between, createRandom } from '../../../core/random';
+import { grown } from '../../sheet/boxes';
 import { type Context, draw, drawCircle, drawLine } from '../../sheet/pen';
 
 export const ORIGIN: Point = { x: 0, y: 0 };
@@ -59,14 +60,6 @@ export function fillBox(
   corner = 0,
 ): void {
   fillWith(context, fill, () => context.roundRect(box.x, box.y, box.width, box.height, corner));
-}
-
-export function grown({ x, y, width, height }: Box, by: number): Box {
-  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
-}
-
-export function squareRound({ x, y }: Point, radius: number): Box {
-  return grown({ x, y, width: 0, height: 0 }, radius);
 }
 
 /** A negative `reach` turns the light round, as on the inside of a rim. */

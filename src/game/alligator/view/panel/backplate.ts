@@ -1,9 +1,9 @@
 import type { Box } from '../../../core/geometry';
+import { grown } from '../../sheet/boxes';
 import { type Context, drawLine } from '../../sheet/pen';
 import {
   downward,
   fillBox,
-  grown,
   METALS,
   outward,
   paintIron,

@@ -1,17 +1,9 @@
 import { pointAt } from '../../../core/geometry';
+import { squareRound } from '../../sheet/boxes';
 import { type Context, drawCircle, drawShape, placed } from '../../sheet/pen';
 import type { Readings } from '../../sim/readings';
 import { inscribe, paintRim } from '../brass/fittings';
-import {
-  COLOURS,
-  fillDisc,
-  METALS,
-  ORIGIN,
-  outward,
-  shade,
-  shine,
-  squareRound,
-} from '../brass/materials';
+import { COLOURS, fillDisc, METALS, ORIGIN, outward, shade, shine } from '../brass/materials';
 import type { ViewFrame } from '../frame';
 import { EMBLEMS, type KnobId } from './emblems';
 import { type Instrument, type Mood, moodOf, paintGlow } from './instrument';

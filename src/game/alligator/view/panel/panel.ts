@@ -1,18 +1,12 @@
 import type { Box, Point } from '../../../core/geometry';
 import type { Layout } from '../../../store';
+import { holds, overlaps, squareRound } from '../../sheet/boxes';
 import { type Context, createContext } from '../../sheet/pen';
 import type { ViewFrame } from '../frame';
 import { Layer } from '../layer';
 import type { Fit, Mounted } from './arrangement';
 import { paintBackplate } from './backplate';
 import type { Button } from './instrument';
-
-const holds = ({ x, y, width, height }: Box, point: Point): boolean =>
-  point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
-
-const overlap = (one: Box, other: Box): boolean =>
-  Math.abs(2 * (one.x - other.x) + one.width - other.width) < one.width + other.width &&
-  Math.abs(2 * (one.y - other.y) + one.height - other.height) < one.height + other.height;
 
 /** A box of an instrument's, from the corner of the panel's canvas. */
 function boxOn({ x, y, scale }: Mounted, box: Box): Box {
@@ -92,7 +86,7 @@ export class Panel {
       context.save();
       this.#uncover(stale);
       for (const [index, mounted] of this.#mounted.entries()) {
-        if (overlap(stale, bounds[index])) {
+        if (overlaps(stale, bounds[index])) {
           paintAt(context, mounted, showings[index].paint);
         }
       }
@@ -142,7 +136,7 @@ export class Panel {
         x: (point.x - this.#corner.x - x) / scale,
         y: (point.y - this.#corner.y - y) / scale,
       };
-      return button.holds?.(local) ?? holds(button.box, local);
+      return button.holds?.(local) ?? holds(button.box, squareRound(local, 0));
     });
     return found?.control ?? null;
   }

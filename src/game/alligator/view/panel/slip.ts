@@ -1,6 +1,7 @@
+import { grown } from '../../sheet/boxes';
 import { drawLine } from '../../sheet/pen';
 import { inscribe } from '../brass/fittings';
-import { COLOURS, downward, fillBox, grown, paintRivet, shade } from '../brass/materials';
+import { COLOURS, downward, fillBox, paintRivet, shade } from '../brass/materials';
 import type { Instrument } from './instrument';
 
 const PAPER = { x: -160, y: -25, width: 320, height: 50 };

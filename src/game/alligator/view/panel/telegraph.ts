@@ -1,10 +1,11 @@
 // The two telegraphs, for the stroke and for the depth.
 import { bearingTo, distanceBetween, pointAt } from '../../../core/geometry';
 import { turnBetween } from '../../../core/maths';
+import { squareRound } from '../../sheet/boxes';
 import { type Context, drawShape, placed, RADIANS_PER_DEGREE } from '../../sheet/pen';
 import { type Depth, DEPTHS, type Stroke, STROKES } from '../../sim/commands';
 import { feetIn, knotsIn } from '../../words';
-import { inscribe, paintIvory, paintRim, paintTick, Swing } from '../brass/fittings';
+import { inscribe, paintIvory, paintRim, paintTick } from '../brass/fittings';
 import {
   COLOURS,
   downward,
@@ -14,8 +15,8 @@ import {
   ORIGIN,
   paintRivet,
   shade,
-  squareRound,
 } from '../brass/materials';
+import { Swing } from '../brass/swing';
 import type { ViewFrame } from '../frame';
 import { type Instrument, type Mood, moodOf } from './instrument';
 

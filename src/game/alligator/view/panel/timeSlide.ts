@@ -1,6 +1,7 @@
 import { COMPRESSIONS, notchOf } from '../../conn/pace';
+import { grown } from '../../sheet/boxes';
 import { inscribe, paintPlate } from '../brass/fittings';
-import { COLOURS, downward, fillBox, grown, METALS } from '../brass/materials';
+import { COLOURS, downward, fillBox, METALS } from '../brass/materials';
 import type { Instrument } from './instrument';
 
 const NOTCH = { width: 37, height: 28 };

@@ -1,8 +1,9 @@
 import { pointAt } from '../../../core/geometry';
+import { squareRound } from '../../sheet/boxes';
 import { type Context, drawCircle, placed } from '../../sheet/pen';
 import { courseOf, degreesIn } from '../../words';
 import { CARD_RADIUS, paintCard } from '../brass/compassCard';
-import { inscribe, paintPlate, paintRim, Swing } from '../brass/fittings';
+import { inscribe, paintPlate, paintRim } from '../brass/fittings';
 import {
   COLOURS,
   fillBox,
@@ -11,9 +12,9 @@ import {
   paintRivet,
   shade,
   sheen,
-  squareRound,
   withStops,
 } from '../brass/materials';
+import { Swing } from '../brass/swing';
 import type { Instrument } from './instrument';
 
 const RADII = { grips: 92, wheel: 68, bowl: 53, card: 47 };

@@ -2,11 +2,11 @@
 import { type LoopSetting, SILENT } from '../../../audio/recipe';
 import { distanceBetween } from '../../../core/geometry';
 import { lerp, shareBetween } from '../../../core/maths';
+import { passingVessel } from '../../conn/passing';
 import { overcastOf } from '../../model/weather';
 import { supplyOf } from '../../sim/crew';
 import { aboard, type World } from '../../sim/setting';
 import { type Ear, heardFrom, REACHES } from './ear';
-import { passingVessel } from './passing';
 import type { LoopId } from './recipes/loops';
 import type { Surroundings } from './surroundings';
 

@@ -1,13 +1,13 @@
 // Sounds that come again and again. They keep the player's time, so compression cannot heap them up.
 import { CLOSE_BY, type Placement } from '../../../audio/recipe';
 import { lerp, shareBetween } from '../../../core/maths';
+import { passingVessel } from '../../conn/passing';
 import { KEEL_METRES } from '../../model/boat';
 import { AIR_LIMITS } from '../../model/crew';
 import { keelMetresOf } from '../../sim/hull';
 import type { World } from '../../sim/setting';
 import type { Boat } from '../../sim/state';
 import { type Ear, heardFrom, REACHES, softer } from './ear';
-import { passingVessel } from './passing';
 import type { Cue, SoundId } from './sounds';
 import type { Surroundings } from './surroundings';
 

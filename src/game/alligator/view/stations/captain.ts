@@ -3,8 +3,8 @@ import { SECONDS_PER_HOUR } from '../../chart/clock';
 import { METRES_PER_FOOT } from '../../chart/units';
 import type { Readings } from '../../sim/readings';
 import type { Words } from '../../words';
-import { Swing } from '../brass/fittings';
 import { COLOURS, downward, fillBox, METALS, withStops } from '../brass/materials';
+import { Swing } from '../brass/swing';
 import {
   GAUGE_RADIUS,
   type Mount,

@@ -7,23 +7,23 @@ import {
 } from '../../../core/geometry';
 import { turnBetween } from '../../../core/maths';
 import { currentAt } from '../../chart/current';
+import { grown, squareRound } from '../../sheet/boxes';
 import { type Context, placed } from '../../sheet/pen';
 import { courseOf, degreesIn, knotsIn } from '../../words';
 import { CARD_RADIUS, paintCard } from '../brass/compassCard';
-import { inscribe, paintRim, Swing } from '../brass/fittings';
+import { inscribe, paintRim } from '../brass/fittings';
 import {
   COLOURS,
   fillBox,
   fillDisc,
-  grown,
   ORIGIN,
   outward,
   paintIron,
   paintRivet,
   paintWood,
   shade,
-  squareRound,
 } from '../brass/materials';
+import { Swing } from '../brass/swing';
 import { paintCandle, paintFlame } from './candle';
 import type { StationArt, StationFrame } from './station';
 

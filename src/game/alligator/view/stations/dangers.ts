@@ -1,11 +1,11 @@
 // Labels for the enemy, and for what he has put in the water.
 import { distanceBetween, type Point } from '../../../core/geometry';
 import { elevationAt } from '../../chart/depth';
+import { boarderOf } from '../../conn/threats';
 import { type ForceKind, FORCES } from '../../model/forces';
 import { isStanding } from '../../sim/things';
 import { yardsIn } from '../../words';
 import type { ViewFrame } from '../frame';
-import { boarderOf } from '../threats';
 import type { Label } from './labels';
 
 const INK = '#ffd98a';

@@ -74,7 +74,7 @@ function courseLabels({ conn: { voyage }, words, readings }: ViewFrame): Label[]
     hangs: true,
   });
   const marks = setting.marks.filter((_, index) => !state.marksReached[index]);
-  const isLastLeg = helmsman.leg >= setting.orders[0].stops.length - 1;
+  const isLastLeg = helmsman.leg >= setting.itineraries[0].stops.length - 1;
   const isHomeward = areGoalsMet(voyage) && isLastLeg;
   return [
     ...(isHomeward ? [label(words.area('home'), setting.home.at)] : []),

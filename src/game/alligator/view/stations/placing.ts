@@ -1,6 +1,7 @@
 // Finds room for signs, clear of each other and of the things that they name.
 import type { Box, Point } from '../../../core/geometry';
 import { clamp } from '../../../core/maths';
+import { grown, overlaps } from '../../sheet/boxes';
 
 export interface Wanted {
   /** Where its stem begins. */
@@ -13,15 +14,6 @@ export interface Wanted {
 
 const STEM = { least: 9, most: 249, step: 6 };
 const GAP = 3;
-
-function overlaps(one: Box, other: Box): boolean {
-  return (
-    one.x < other.x + other.width + GAP &&
-    other.x < one.x + one.width + GAP &&
-    one.y < other.y + other.height + GAP &&
-    other.y < one.y + one.height + GAP
-  );
-}
 
 /** The best first. */
 function placesFor({ foot, width, height, hangs }: Wanted, field: Box): Box[] {
@@ -48,8 +40,11 @@ export function placeSigns(
 ): (Box | null)[] {
   const taken: Box[] = [];
   return signs.map((sign) => {
-    const free = placesFor(sign, field).filter((box) => !taken.some((one) => overlaps(box, one)));
-    const place = free.find((box) => !things.some((thing) => overlaps(box, thing))) ?? free.at(0);
+    const free = placesFor(sign, field).filter(
+      (box) => !taken.some((one) => overlaps(grown(box, GAP), one)),
+    );
+    const place =
+      free.find((box) => !things.some((thing) => overlaps(grown(box, GAP), thing))) ?? free.at(0);
     if (place) {
       taken.push(place);
     }

@@ -1,10 +1,10 @@
 import type { Box, Point } from '../../../core/geometry';
+import { grown } from '../../sheet/boxes';
 import { type Context, draw } from '../../sheet/pen';
 import {
   downward,
   fillBox,
   fillWith,
-  grown,
   type Metal,
   METALS,
   paintIron,

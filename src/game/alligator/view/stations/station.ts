@@ -1,10 +1,10 @@
 import type { Point } from '../../../core/geometry';
 import type { Context } from '../../sheet/pen';
 import type { ViewFrame } from '../frame';
-import type { World } from '../world/view';
+import type { WorldView } from '../world/view';
 
 /** The window in units, which are about a CSS pixel on a laptop and less on a phone. What the world tells is in units too. */
-export interface StationFrame extends ViewFrame, Pick<World, 'project' | 'silhouetteOf'> {
+export interface StationFrame extends ViewFrame, Pick<WorldView, 'project' | 'silhouetteOf'> {
   width: number;
   height: number;
   /** CSS pixels to a unit. */

@@ -2,6 +2,7 @@
 import { type Box, pointAt } from '../../../core/geometry';
 import { clamp, turnBetween } from '../../../core/maths';
 import { type Context, drawLine, drawShape, placed, RADIANS_PER_DEGREE } from '../../sheet/pen';
+import { CARDINALS } from '../../sheet/sheetWords';
 import { courseOf, degreesIn } from '../../words';
 import { inscribe, paintPlate, paintRim } from '../brass/fittings';
 import { COLOURS, fillBox, fillDisc, ORIGIN, outward, shade } from '../brass/materials';
@@ -9,7 +10,6 @@ import { paintPort } from './port';
 import { paintSigns } from './signs';
 import type { StationArt, StationFrame } from './station';
 
-const CARDINALS = ['north', 'east', 'south', 'west'] as const;
 /** A bearing's place on the scale is that of a point this far off. */
 const HORIZON_METRES = 2000;
 /** Signs keep off the spyglass's dim edge. */

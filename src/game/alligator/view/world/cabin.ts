@@ -1,7 +1,7 @@
 // The inside of the boat, lit by its candle.
 import { AmbientLight, Color, type PerspectiveCamera, Scene } from 'three';
 import { clamp, turnBetween } from '../../../core/maths';
-import { AIR_LIMITS, candleOf, type Crew } from '../../model/crew';
+import { candleOf, chokingOf, type Crew } from '../../model/crew';
 import { keelMetresOf, RESERVE_KILOGRAMS } from '../../sim/hull';
 import type { World } from '../../sim/setting';
 import { buildInterior, CANDLE_LIGHT } from '../models';
@@ -20,9 +20,9 @@ const LOOK_LIMIT_DEGREES = 30;
 export const CABIN_BACKGROUND = new Color(0);
 
 /** From 0 for fresh men to 1 for men who have collapsed. */
-export function slumpOf({ fatigue, carbonDioxide }: Crew): number {
-  const choking = (carbonDioxide - AIR_LIMITS.close) / (AIR_LIMITS.foul - AIR_LIMITS.close);
-  return clamp(SLUMP.spent * fatigue ** 2 + SLUMP.choking * Math.max(0, choking) ** 2, 0, 1);
+export function slumpOf(crew: Crew): number {
+  const choking = Math.max(0, chokingOf(crew));
+  return clamp(SLUMP.spent * crew.fatigue ** 2 + SLUMP.choking * choking ** 2, 0, 1);
 }
 
 export class Cabin {
@@ -33,7 +33,7 @@ export class Cabin {
 
   constructor(world: World) {
     this.#world = world;
-    this.#model = buildInterior(world.setting.orders[0].scheme.drive);
+    this.#model = buildInterior(world.setting.itineraries[0].scheme.drive);
     this.#lights = lightByCandle(this.#model.root, this.#model.candle);
     this.scene.add(this.#model.root, new AmbientLight(0xffffff, FLOOD_BRIGHTNESS));
   }

@@ -1,10 +1,8 @@
 // The one texture that water, cloud, ground and smoke all read. It repeats.
 import type { DataTexture } from 'three';
 import { clamp, lerp } from '../../../core/maths';
+import { scatter } from '../../scatter';
 import { repeatingTexture } from '../repeatingTexture';
-import { scatter } from '../../sheet/ground/tile';
-
-export { scatter };
 
 const SIZE = 256;
 const WAVES = 44;

@@ -43,8 +43,8 @@ export function orbit(world: World, { centre, bearing, pitch, metres, isUnder }:
   for (let back = metres; back > NEAREST_METRES; back *= 0.95) {
     const eye = eyeAt(back);
     const spot = { ...pointUnder(eye), elevation: eye.y };
-    const isInItsElement = isUnder === eye.y < world.state.tideMetres;
-    if (isInItsElement && solids.every((solid) => gapTo(solid, spot) > CLEAR_METRES / 2))
+    const isEyeUnder = eye.y < world.state.tideMetres;
+    if (isEyeUnder === isUnder && solids.every((solid) => gapTo(solid, spot) > CLEAR_METRES / 2))
       return eye;
   }
   return eyeAt(metres);

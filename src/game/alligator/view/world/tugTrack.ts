@@ -2,7 +2,7 @@
 import { bearingTo, distanceBetween, type Point, pointAt, seenFrom } from '../../../core/geometry';
 import { clamp, lerp, turnBetween } from '../../../core/maths';
 import { depthAt } from '../../chart/depth';
-import { isWithin } from '../../plan/faults';
+import { isWithin } from '../../raids/theatre';
 import { createState } from '../../sim/createState';
 import type { Setting, World } from '../../sim/setting';
 import { leastBy } from '../../sim/things';

@@ -28,14 +28,7 @@ export interface View {
   towShare: number;
 }
 
-export interface Quality {
-  /** 0 is the lowest. */
-  tier: number;
-  /** In the last frame. */
-  triangles: number;
-}
-
-export interface World {
+export interface WorldView {
   /** In CSS pixels. The canvas's own size is left to its style, as the buffer is scaled. */
   resize(width: number, height: number, pixelRatio: number): void;
   /** To be called after every tick. */
@@ -47,7 +40,6 @@ export interface World {
   silhouetteOf(subject: Subject): Box | null;
   /** Which way to look for a spot: a direction on the screen, of no particular length. */
   wayTo(point: Point, elevation: number): Point;
-  readonly quality: Quality;
   /** While this holds, nothing is drawn. The picture comes back by itself. */
   readonly isContextLost: boolean;
   dispose(): void;

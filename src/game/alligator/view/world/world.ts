@@ -1,9 +1,9 @@
 import type { Voyage } from '../../voyage';
+import { Buffers } from './buffers';
 import { Director } from './director';
 import { vectorOf } from './frame';
 import { Governor, TIERS } from './quality';
-import { Screen } from './screen';
-import type { World } from './view';
+import type { WorldView } from './view';
 
 /** The buffer is kept, for screenshots and the pictures of saves. */
 const CONTEXT: WebGLContextAttributes = {
@@ -12,30 +12,25 @@ const CONTEXT: WebGLContextAttributes = {
   preserveDrawingBuffer: true,
 };
 
-/** Null where there is no WebGL. With `fixedTier` the quality does not follow the frame time. */
-export function createWorld(
-  canvas: HTMLCanvasElement,
-  voyage: Voyage,
-  fixedTier?: number,
-): World | null {
+/** Null where there is no WebGL. */
+export function createWorld(canvas: HTMLCanvasElement, voyage: Voyage): WorldView | null {
   const context = canvas.getContext('webgl2', CONTEXT);
   if (!context) return null;
-  const screen = new Screen(canvas, context);
-  const director = new Director(voyage, screen.mirror.target.texture);
+  const buffers = new Buffers(canvas, context);
+  const director = new Director(voyage, buffers.mirror.target.texture);
   const governor = new Governor();
-  const { renderer } = screen;
+  const { renderer } = buffers;
   const { camera } = director;
-  const tierNow = () => fixedTier ?? governor.tier;
   let drawnAt = -Infinity;
   let isInside = false;
   // Shaders are compiled now, while the game is loading, and not in the middle of the first dive.
-  for (const { scene, background } of director.rehearse(TIERS[0], screen.begin(TIERS[0]))) {
+  for (const { scene, background } of director.rehearse(TIERS[0], buffers.begin(TIERS[0]))) {
     renderer.compile(scene, camera);
-    screen.show(scene, camera, background);
+    buffers.show(scene, camera, background);
   }
   return {
     resize(width, height, pixelRatio) {
-      screen.size = { width: Math.max(1, width), height: Math.max(1, height), pixelRatio };
+      buffers.size = { width: Math.max(1, width), height: Math.max(1, height), pixelRatio };
     },
     follow: (events) => director.follow(events),
     draw(view) {
@@ -44,24 +39,24 @@ export function createWorld(
       governor.record(now - drawnAt);
       drawnAt = now;
       isInside = view.camera === 'inside';
-      const tier = TIERS[tierNow()];
-      const picture = director.compose(view, tier, screen.begin(tier));
-      if (picture.showsReflections && screen.mirror.isStale(camera, tier.mirrorFrames)) {
-        screen.mirror.draw(renderer, picture.scene, camera, voyage.state.tideMetres);
+      const tier = TIERS[governor.tier];
+      const picture = director.compose(view, tier, buffers.begin(tier));
+      if (picture.showsReflections && buffers.mirror.isStale(camera, tier.mirrorFrames)) {
+        buffers.mirror.draw(renderer, picture.scene, camera, voyage.state.tideMetres);
       }
-      screen.show(picture.scene, camera, picture.background);
+      buffers.show(picture.scene, camera, picture.background);
     },
     project(point, elevation) {
       const seen = vectorOf(point, elevation).applyMatrix4(camera.matrixWorldInverse);
       const isAhead = seen.z < 0;
       const { x, y } = seen.applyMatrix4(camera.projectionMatrix);
-      const { width, height } = screen.size;
+      const { width, height } = buffers.size;
       const isShown = !isInside && isAhead && Math.abs(x) <= 1 && Math.abs(y) <= 1;
       return isShown ? { x: ((1 + x) * width) / 2, y: ((1 - y) * height) / 2 } : null;
     },
     silhouetteOf(subject) {
       const box = director.silhouetteOf(subject);
-      const { width, height } = screen.size;
+      const { width, height } = buffers.size;
       return (
         box && {
           x: box.x * width,
@@ -76,15 +71,12 @@ export function createWorld(
       // What is behind is found by turning round, not by looking up or down.
       return { x: x + Math.sign(x) * Math.max(0, z), y: -y };
     },
-    get quality() {
-      return { tier: tierNow(), triangles: renderer.info.render.triangles };
-    },
     get isContextLost() {
       return context.isContextLost();
     },
     dispose() {
       director.dispose();
-      screen.dispose();
+      buffers.dispose();
     },
   };
 }

@@ -19,7 +19,6 @@ const BUDGETS: [name: string, triangles: number, build: () => { root: Object3D }
   ['picket boat', 7000, () => models.buildPicketBoat('union')],
   ['rowboat', 7000, () => models.buildRowboat('union')],
   ['tug', 7000, () => models.buildTug('union')],
-  ['schooner', 7000, () => models.buildSchooner('union')],
   ['scout tower', 500, models.buildScoutTower],
   ['watch post', 800, () => models.buildWatchPost('british')],
   ['house', 400, () => models.buildHouse(1)],

@@ -84,7 +84,6 @@ describe('the diver', () => {
     ['standing', 1.7, 1.9],
     ['walking', 1.55, 1.8],
     ['kneeling', 1.1, 1.4],
-    ['dead', 0.3, 0.6],
   ] as const)('%s is on the ground and from %d to %d m tall', (pose, least, most) => {
     diver.animate({ pose, stridePhase: 0.25, hasCharge: false });
     const { min, max } = boundsOf(diver.root);
@@ -94,10 +93,10 @@ describe('the diver', () => {
     expect(diver.hoseInlet.y).toBeLessThan(max.y);
   });
 
-  it('holds the charge only while he lives', () => {
+  it('holds the charge only until it is placed', () => {
     diver.animate({ pose: 'walking', stridePhase: 0, hasCharge: true });
     expect(shownGeometries(diver.root)).toHaveLength(2);
-    diver.animate({ pose: 'dead', stridePhase: 0, hasCharge: true });
+    diver.animate({ pose: 'walking', stridePhase: 0, hasCharge: false });
     expect(shownGeometries(diver.root)).toHaveLength(1);
   });
 });

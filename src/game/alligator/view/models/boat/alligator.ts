@@ -13,8 +13,7 @@ import { paddles, screw } from './drives';
 import { BOAT_GREEN, boatHull, DEADLIGHT, hatchCover, platingAt } from './hull';
 
 export interface AlligatorModel extends Model {
-  /** The lookout's eye, the air hose's coupling and the diver's door, in the root's own space. */
-  eye: Vector3;
+  /** The air hose's coupling and the diver's door, in the root's own space. */
   hoseCoupling: Vector3;
   lock: Vector3;
   /** A stroke runs from 0 to 1 and pulls in its first half. Positive rudder turns to starboard. */
@@ -29,9 +28,10 @@ export function buildAlligator(options: { drive: Drive; attack: Attack }): Allig
   const hull = new Sketch('plates');
   const moving = new Sketch();
   boatHull(hull);
-  hull.place({ at: TOWER_FOOT }, () => (options.attack === 'diver' ? tower : halfSuit)(hull));
+  const lookout = options.attack === 'diver' ? tower : halfSuit;
+  hull.place({ at: TOWER_FOOT }, () => lookout(hull));
   tube(hull, [platingAt(0.45, 0), HOSE_COUPLING], [0.06, 0.04], COLOURS.brass, 6);
-  const work = (options.drive === 'oars' ? paddles : screw)(hull, moving);
+  const work = options.drive === 'oars' ? paddles(hull, moving) : screw(moving);
   const rudderPart = moving.part(() => rudder(moving));
 
   const model = modelOf(hull);
@@ -44,7 +44,6 @@ export function buildAlligator(options: { drive: Drive; attack: Attack }): Allig
   animate({ strokePhase: 0.25, rudderDegrees: 0 });
   return {
     ...model,
-    eye: vector(TOWER_FOOT).setY(TOWER_FOOT[1] + EYE_HEIGHT),
     hoseCoupling: vector(HOSE_COUPLING),
     lock: vector(platingAt(-4.9, Math.PI)),
     animate,

@@ -55,7 +55,7 @@ function leaf(sketch: Sketch, side: number, edge: number): void {
   face(sketch, outline, 0x5d7059, 'both');
 }
 
-export function screw(_hull: Sketch, moving: Sketch): Working {
+export function screw(moving: Sketch): Working {
   const blade = spread(0, 1, 5).map((out) => {
     const chord = 0.05 + 0.17 * Math.sin(out ** 1.6 * 2.6);
     const twist = lerp(1.1, 0.45, out);

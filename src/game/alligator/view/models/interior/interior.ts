@@ -9,7 +9,7 @@ import { candlestick, candleWax, limewaterTank, WICK } from './furniture';
 import { flame, lightShafts, unlitMesh } from './lighting';
 import { CABIN, shell } from './shell';
 
-/** A `PointLight` at the candle. It fades more slowly than a real one, to reach the last row. */
+/** The candle's light fades more slowly than a real one, to reach the last row. */
 export const CANDLE_LIGHT = { colour: 0xffc98f, intensity: 3.2, decay: 1.05 };
 
 export interface InteriorModel {

@@ -26,8 +26,8 @@ export interface Model {
 
 export type SolidMesh = Mesh<BufferGeometry, MeshLambertMaterial>;
 
-/** One mesh, whose geometry and material can go into an `InstancedMesh`. */
-export interface Instanceable {
+/** One mesh, of which the world merges many copies. */
+export interface Copyable {
   root: SolidMesh;
 }
 

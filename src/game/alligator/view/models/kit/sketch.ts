@@ -30,16 +30,16 @@ export class Sketch {
   readonly ropes: Record<RopeWeight, Vector3[]> = { stout: [], fine: [] };
   readonly lanterns: Vector3[] = [];
   readonly muzzles: Vector3[] = [];
-  private matrix = new Matrix4();
+  #matrix = new Matrix4();
 
   constructor(readonly pattern?: Pattern) {}
 
   /** What `draw` adds is moved, turned and scaled. Placements nest. */
   place(placement: Placement, draw: () => void): void {
-    const outer = this.matrix;
-    this.matrix = outer.clone().multiply(matrixOf(placement));
+    const outer = this.#matrix;
+    this.#matrix = outer.clone().multiply(matrixOf(placement));
     draw();
-    this.matrix = outer;
+    this.#matrix = outer;
   }
 
   part(draw: () => void): Part {
@@ -50,7 +50,7 @@ export class Sketch {
 
   /** Where a point of the current placement lies in the model. */
   locate(point: Point): Vector3 {
-    return vector(point).applyMatrix4(this.matrix);
+    return vector(point).applyMatrix4(this.#matrix);
   }
 
   rope(path: readonly Point[], weight: RopeWeight = 'stout'): void {
@@ -61,23 +61,23 @@ export class Sketch {
 
   add(vertices: readonly Vertex[], triangles: readonly number[], paint: Paint): void {
     if (typeof paint !== 'object') {
-      this.addTo(this.solid, vertices, triangles, paint);
+      this.#addTo(this.solid, vertices, triangles, paint);
     } else if ('patterned' in paint) {
-      this.addTo(this.solid, vertices, triangles, paint.patterned, this.pattern);
+      this.#addTo(this.solid, vertices, triangles, paint.patterned, this.pattern);
     } else {
-      this.addTo(this.solid, vertices, triangles, COLOURS.glass);
-      this.addTo(this.glow, vertices, triangles, paint.glowing);
+      this.#addTo(this.solid, vertices, triangles, COLOURS.glass);
+      this.#addTo(this.glow, vertices, triangles, paint.glowing);
     }
   }
 
-  private addTo(
+  #addTo(
     layer: Layer,
     vertices: readonly Vertex[],
     triangles: readonly number[],
     tint: Tint,
     pattern?: Pattern,
   ): void {
-    const normalMatrix = new Matrix3().getNormalMatrix(this.matrix);
+    const normalMatrix = new Matrix3().getNormalMatrix(this.#matrix);
     layer.addTriangles(triangles);
     for (const vertex of vertices) {
       const point = pointOf(vertex.position);

@@ -113,8 +113,10 @@ function longestRun(paths: Grid): number[] {
 
 function normalAt(grid: Grid, row: number, column: number, isClosed: boolean): Vector3 {
   const last = grid[row].length - 1;
-  const before = column > 0 ? column - 1 : isClosed ? last - 1 : 0;
-  const after = column < last ? column + 1 : isClosed ? 1 : last;
+  const beforeFirst = isClosed ? last - 1 : 0;
+  const afterLast = isClosed ? 1 : last;
+  const before = column > 0 ? column - 1 : beforeFirst;
+  const after = column < last ? column + 1 : afterLast;
   const below = grid[Math.max(0, row - 1)];
   const above = grid[Math.min(grid.length - 1, row + 1)];
   const along = grid[row][after].clone().sub(grid[row][before]);

@@ -1,4 +1,4 @@
-import { Matrix4, type Object3D, Vector3 } from 'three';
+import { type Object3D, Vector3 } from 'three';
 import { keg } from '../kit/fittings';
 import { modelOf, type Model } from '../kit/model';
 import { COLOURS, stained } from '../kit/paint';
@@ -10,7 +10,7 @@ import { BODY, drawFigure, pose, type Costume, type Posture } from './figure';
 import { helmet, HOSE_INLET } from './helmet';
 import { boot, limb, trunk } from './sailor';
 
-export type DiverPose = 'standing' | 'walking' | 'kneeling' | 'dead';
+export type DiverPose = 'standing' | 'walking' | 'kneeling';
 
 export interface DiverModel {
   root: Object3D;
@@ -24,7 +24,6 @@ const CHARGE = { radius: 0.2, height: 0.52 };
 const TWILL = stained(0xb9a377, 0x5f5537, 0.7);
 const LEAD = 0x686c70;
 const SIDES_ROUND = 7;
-const LYING = matrixOf({ at: [0, 0.2, -0.9], pitch: 90, roll: 8 });
 
 /** A baggy sleeve or leg of the dress, rucked into folds. */
 function rucked(radius: number, length: number): Profile {
@@ -92,12 +91,6 @@ const POSTURES: Record<DiverPose, (stride: number) => Posture> = {
       [0.14, 0.17, 0.42],
     ],
   }),
-  dead: () => ({
-    hips: [0, 0.89, 0],
-    tilt: 6,
-    hands: both((side) => [side * 0.6, 1.1 + side * 0.25, 0.05]),
-    soles: both((side) => [side * 0.22, 0.08 + side * 0.06, 0.05]),
-  }),
 };
 
 export function buildDiver(): DiverModel {
@@ -110,12 +103,11 @@ export function buildDiver(): DiverModel {
 
   const animate: DiverModel['animate'] = ({ pose: name, stridePhase, hasCharge }) => {
     const posture = POSTURES[name](stridePhase * FULL_TURN);
-    const isCarrying = hasCharge && name !== 'dead';
     const height = posture.hips[1] + 0.04;
-    if (isCarrying) posture.hands = both((side) => [side * 0.29, height, -0.44]);
-    const torso = pose(puppet, figure, posture, name === 'dead' ? LYING : new Matrix4());
+    if (hasCharge) posture.hands = both((side) => [side * 0.29, height, -0.44]);
+    const torso = pose(puppet, figure, posture);
     hoseInlet.copy(vector(HOSE_INLET).setY(HOSE_INLET[1] + BODY.torso)).applyMatrix4(torso);
-    charge.visible = isCarrying;
+    charge.visible = hasCharge;
     charge.matrix.copy(matrixOf({ at: [CHARGE.height / 2, height, -0.44], roll: 90 }));
   };
   animate({ pose: 'standing', stridePhase: 0, hasCharge: false });

@@ -1,4 +1,4 @@
-import { solidMesh, type Instanceable } from '../kit/model';
+import { solidMesh, type Copyable } from '../kit/model';
 import { COLOURS, mix, speckle } from '../kit/paint';
 import { Sketch } from '../kit/sketch';
 import { skin } from '../kit/skin';
@@ -23,7 +23,7 @@ export function boulder(sketch: Sketch, seed: number): void {
   skin(sketch, rings, stone, { isClosed: true, finish: 'faceted' });
 }
 
-export function buildRock(seed: number): Instanceable {
+export function buildRock(seed: number): Copyable {
   const sketch = new Sketch();
   boulder(sketch, seed);
   return { root: solidMesh(sketch) };

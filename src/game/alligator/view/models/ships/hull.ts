@@ -56,7 +56,7 @@ export function hullPoint(form: HullForm, along: number, height: number, side: n
 }
 
 /** From bow to stern, closer together at the ends where the hull curves most. */
-export function stationsOf(form: HullForm): number[] {
+function stationsOf(form: HullForm): number[] {
   return spread(-1, 1, form.stations).map((share) =>
     lerp(share, Math.sin((share * Math.PI) / 2), 0.7),
   );

@@ -1,5 +1,5 @@
 import { face } from '../kit/face';
-import { solidMesh, type Instanceable } from '../kit/model';
+import { solidMesh, type Copyable } from '../kit/model';
 import { graded, mix, speckle } from '../kit/paint';
 import { tube } from '../kit/shapes';
 import { Sketch } from '../kit/sketch';
@@ -13,7 +13,7 @@ const BARK = 0x54422f;
 const TREES: Record<TreeKind, (sketch: Sketch) => void> = { pine, oak, palmetto };
 
 /** A pine is about 20 m tall, an oak 14 m and a palmetto 9 m. */
-export function buildTree(kind: TreeKind): Instanceable {
+export function buildTree(kind: TreeKind): Copyable {
   const sketch = new Sketch();
   TREES[kind](sketch);
   return { root: solidMesh(sketch) };
@@ -71,7 +71,7 @@ function palmetto(sketch: Sketch): void {
 }
 
 /** A clump of marsh grass about 2 m tall and 3 m across. */
-export function buildReeds(): Instanceable {
+export function buildReeds(): Copyable {
   const sketch = new Sketch();
   const tint = graded(0x46552a, 0xb9b268, 0, 2);
   spread(0.1, 1.2, 16).forEach((out, index) => {

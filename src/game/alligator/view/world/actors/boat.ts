@@ -30,7 +30,7 @@ function createFittings(stage: Stage, index: number, model: AlligatorModel): Par
   const hose = new Rope(stage, ROPES.hose, 0.04);
   const airSupply = new Group().add(float, hose.mesh);
   const cable = new Rope(stage, ROPES.cable, 0.025);
-  const charges = Array.from({ length: setting.orders[index].scheme.charges }, () => ({
+  const charges = Array.from({ length: setting.itineraries[index].scheme.charges }, () => ({
     keg: wardrobe.dress(buildCharge()).root,
     wire: new Rope(stage, ROPES.wire, 0.018),
   }));
@@ -68,7 +68,7 @@ function createFittings(stage: Stage, index: number, model: AlligatorModel): Par
 
 export function createBoat(stage: Stage, index: number): Part {
   const { state, setting, wardrobe, particles, atmosphere } = stage;
-  const model = wardrobe.dress(buildAlligator(setting.orders[index].scheme));
+  const model = wardrobe.dress(buildAlligator(setting.itineraries[index].scheme));
   stage.silhouettes.add(`boat ${index}`, model.root);
   const wake = new Wake(stage, BOAT);
   const parts = [createFittings(stage, index, model), createDiver(stage, index, model)];

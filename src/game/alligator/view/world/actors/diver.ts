@@ -30,8 +30,9 @@ export function createDiver(stage: Stage, index: number, boatModel: AlligatorMod
       if (!placed) return;
       const isWalking = diver !== null && diver.speed !== 0 && !diver.isHauledIn;
       // One who has a place and no life has just been lost.
-      const pose: DiverPose =
-        !diver || job?.kind === 'placing' ? 'kneeling' : isWalking ? 'walking' : 'standing';
+      const isKneeling = !diver || job?.kind === 'placing';
+      const upright = isWalking ? 'walking' : 'standing';
+      const pose: DiverPose = isKneeling ? 'kneeling' : upright;
       if (isWalking) stridePhase += model.root.position.distanceTo(placed.position) / STRIDE_METRES;
       model.root.position.copy(placed.position);
       model.root.rotation.y = yawOf(placed.heading);
@@ -47,11 +48,8 @@ export function createDiver(stage: Stage, index: number, boatModel: AlligatorMod
       );
 
       const isBreathingOut = !diver || (frame.view.seconds / BREATH.seconds) % 1 < BREATH.outShare;
-      for (
-        let due = particles.due(BREATH.bubblesASecond, frame);
-        isBreathingOut && due > 0;
-        due--
-      ) {
+      const bubbles = particles.due(BREATH.bubblesASecond, frame);
+      for (let due = isBreathingOut ? bubbles : 0; due > 0; due--) {
         const radius = particles.between(0.015, 0.05);
         particles.emit(PARTICLES.bubble, helmet, radius, particles.spread(0.35).setY(0.7));
       }

@@ -1,10 +1,10 @@
 // Moored mines, the nets that are dropped on a diver, and the boarders' grapnel.
 import { Group } from 'three';
 import { elevationAt } from '../../../chart/depth';
+import { boarderOf } from '../../../conn/threats';
 import { BOAT } from '../../../model/boat';
 import { NET } from '../../../sim/enemy/closeQuarters';
 import { buildChainNet, buildMine } from '../../models';
-import { boarderOf } from '../../threats';
 import { type Part, type Stage, vectorOf } from '../frame';
 import { Rope } from './rope';
 

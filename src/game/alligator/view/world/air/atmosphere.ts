@@ -5,6 +5,7 @@ import type { World } from '../../../sim/setting';
 import { disposeOfMaterial } from '../dispose';
 import type { Frame } from '../frame';
 import { noiseTexture } from '../noise';
+import { SHADES } from './light';
 import { SHARED, VERTEX_SHARED } from './sharedShader';
 
 /** At the limit of visibility, e to the minus this of a thing's own colour is left. */
@@ -15,17 +16,7 @@ const NOISE_PERIOD_METRES = 5040;
 
 type Shader = ShaderMaterialParameters & { vertexShader: string; fragmentShader: string };
 
-const COLOURS = [
-  'zenith',
-  'horizon',
-  'glow',
-  'key',
-  'ambient',
-  'deep',
-  'murk',
-  'cloud',
-  'glitter',
-] as const;
+const COLOURS = [...SHADES, 'glitter'] as const;
 
 function fadedOver(colour: Color, reaches: number): Color {
   return colour.clone().multiplyScalar(1 / (1 + reaches * reaches));

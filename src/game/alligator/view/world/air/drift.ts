@@ -1,7 +1,7 @@
 // Rain, snow and the motes under water: specks in a box that wraps round the eye.
 import { BufferGeometry, DoubleSide, Float32BufferAttribute, Group, Mesh, Vector3 } from 'three';
+import { scatter } from '../../../scatter';
 import { ORDER, type Part, type Stage } from '../frame';
-import { scatter } from '../noise';
 import { CORNERS, quadIndices } from '../quads';
 
 interface Specks {

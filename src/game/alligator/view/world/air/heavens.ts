@@ -10,8 +10,8 @@ import {
   Vector3,
 } from 'three';
 import { moonAt, sunAt } from '../../../chart/sky';
+import { scatter } from '../../../scatter';
 import { directionOf, ORDER, type Part, type Stage } from '../frame';
-import { scatter } from '../noise';
 import { ON_THE_SKY, SKY_SHARED } from './sky';
 
 const STARS = 2400;

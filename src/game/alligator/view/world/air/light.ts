@@ -8,7 +8,16 @@ import type { Setting } from '../../../sim/setting';
 import { directionOf } from '../frame';
 import { isRiver } from '../land/country';
 
-const SHADES = ['zenith', 'horizon', 'glow', 'key', 'ambient', 'deep', 'murk', 'cloud'] as const;
+export const SHADES = [
+  'zenith',
+  'horizon',
+  'glow',
+  'key',
+  'ambient',
+  'deep',
+  'murk',
+  'cloud',
+] as const;
 type Palette = Record<(typeof SHADES)[number], Color>;
 
 export interface Light extends Palette {

@@ -1,9 +1,9 @@
 import { Group, Vector3 } from 'three';
 import { pointAt } from '../../../../core/geometry';
 import { THUNDER_RAIN, type Weather } from '../../../model/weather';
+import { scatter } from '../../../scatter';
 import { lightningStrokeAt, STROKE_METRES } from '../../thunderstorm';
 import { type Part, pointUnder, type Stage, vectorOf } from '../frame';
-import { scatter } from '../noise';
 import type { Comfort } from '../../../../comfort';
 import { type Light, shown } from './light';
 

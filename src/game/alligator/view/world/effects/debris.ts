@@ -36,7 +36,7 @@ export class Debris {
     const { particles } = this.#stage;
     this.#age = 0;
     for (const timber of this.#timbers) {
-      timber.mesh.position.copy(at).y += 1;
+      timber.mesh.position.copy(at).setY(at.y + 1);
       timber.mesh.scale.setScalar(particles.between(0.4, 1.3));
       timber.mesh.rotation.set(0, particles.between(0, Math.PI), 0, 'YXZ');
       timber.velocity.copy(particles.spread(11)).setY(particles.between(12, 29));

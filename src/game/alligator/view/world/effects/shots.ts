@@ -23,7 +23,10 @@ export function createShots({ state, sprites }: Stage): Part {
   return {
     root: new Group(),
     update({ view, eye, isUnder }) {
-      for (const shot of isUnder ? [] : state.shots) {
+      if (isUnder) {
+        return;
+      }
+      for (const shot of state.shots) {
         const flown =
           (state.tick + view.blend - shot.firedTick) / (shot.landsTick - shot.firedTick + 1);
         const [head, tail] = [flown, Math.max(0, flown - TRAIL_SHARE)].map((share) =>

@@ -70,13 +70,13 @@ export class Country {
   readonly #landmarks: readonly Point[];
   readonly #release: Point;
 
-  constructor({ chart, landmarks, forces, raid, orders }: Setting) {
+  constructor({ chart, landmarks, forces, raid, itineraries }: Setting) {
     const month = Number(raid.date.split('-')[1]);
     this.chart = chart;
     this.isWinter = month <= 3 || month === 12;
     this.#survey = surveyOf(chart);
     this.#landmarks = landmarks.filter(({ kind }) => CLEARING_METRES[kind] !== 0);
-    this.#release = orders[0].release;
+    this.#release = itineraries[0].release;
     this.towns = this.#survey.towns.map((at) => ({ at, radiusMetres: at.radiusMetres }));
     this.clearings = [
       ...landmarks.map((at) => ({

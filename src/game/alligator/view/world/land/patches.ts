@@ -1,8 +1,8 @@
 // Scenery is built in squares as the eye comes near, and freed when it has long been left behind.
 import { Group, type Object3D, type Vector3 } from 'three';
 import type { Point } from '../../../../core/geometry';
+import { scatter } from '../../../scatter';
 import { disposeOfGeometry } from '../dispose';
-import { scatter } from '../noise';
 
 export interface Square extends Point {
   /** The point is its north-west corner. */

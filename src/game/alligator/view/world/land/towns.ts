@@ -121,7 +121,8 @@ export function createTowns(stage: Stage, country: Country): Part {
         const isSeen = district.blocks.some(({ centre }) => isInSight(frame, centre, HOUSE_METRES));
         show(district, isWhole && isSeen ? 'far' : null);
         for (const block of district.blocks) {
-          show(block, isWhole ? null : isNear(block) ? 'near' : 'far');
+          const detail = isNear(block) ? 'near' : 'far';
+          show(block, isWhole ? null : detail);
         }
       }
       for (const steeple of churches) {

@@ -2,12 +2,12 @@
 import { Group, Mesh, type Object3D, Vector3 } from 'three';
 import { lerp } from '../../../../core/maths';
 import { elevationAt } from '../../../chart/depth';
+import { scatter } from '../../../scatter';
 import { buildFish, buildShark } from '../../models';
 import { type Frame, type Part, pointUnder, type Stage, vectorOf, yawOf } from '../frame';
 import { isRiver } from '../land/country';
 import { merged } from '../land/merge';
 import { type Plot, plotsIn, squaresWithin } from '../land/patches';
-import { scatter } from '../noise';
 
 /** Each square of the bed has a school, which swims round a spot in it. */
 const SCHOOL = { fish: 14, squareMetres: 22, rangeMetres: 16, radius: 5, speed: 0.6, most: 6 };

@@ -1,8 +1,8 @@
-import { distanceBetween, type Point } from '../../../core/geometry';
-import { FORCES } from '../../model/forces';
-import type { World } from '../../sim/setting';
-import type { Unit } from '../../sim/state';
-import { isStanding, leastBy } from '../../sim/things';
+import { distanceBetween, type Point } from '../../core/geometry';
+import { FORCES } from '../model/forces';
+import type { World } from '../sim/setting';
+import type { Unit } from '../sim/state';
+import { isStanding, leastBy } from '../sim/things';
 
 /** Metres a second. */
 const LEAST_SPEED = 0.3;

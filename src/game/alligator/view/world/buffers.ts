@@ -15,7 +15,7 @@ import { disposeOf } from './dispose';
 import { bufferSize, type Size, type Tier } from './quality';
 import { Mirror } from './water/mirror';
 
-export class Screen {
+export class Buffers {
   readonly renderer: WebGLRenderer;
   readonly mirror = new Mirror();
   /** In CSS pixels. */
@@ -33,7 +33,6 @@ export class Screen {
     this.renderer = new WebGLRenderer({ canvas, context });
     // The shaders give the screen's colours themselves, the same in a buffer as on the canvas.
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
-    this.renderer.info.autoReset = false;
   }
 
   /** Sizes the buffers for a new frame, and gives the picture's size. */
@@ -47,7 +46,6 @@ export class Screen {
     this.#isSmoothed = tier.samples > 0;
     this.#smooth.samples = tier.samples;
     this.#smooth.setSize(this.#isSmoothed ? width : 1, this.#isSmoothed ? height : 1);
-    renderer.info.reset();
     return { width, height };
   }
 
