@@ -55,7 +55,9 @@ function fromTower(world: World, boat: BoatPose, view: View): Shot {
   const isUnder = keelOf(world, boat) >= OVERALL_HEIGHT_METRES;
   const eye = TOWER_EYE.clone().applyQuaternion(boat.attitude).add(boat.position);
   // Just under, the eye is held down inside the tower, so it moves to the forward port.
-  if (isUnder) eye.addScaledVector(directionOf(boat.heading + view.lookDegrees, 0), 0.5);
+  if (isUnder) {
+    eye.addScaledVector(directionOf(boat.heading + view.lookDegrees, 0), 0.5);
+  }
   // The spyglass would magnify the downward glance too, and push the horizon out of the picture.
   const pitch = (isUnder ? TOWER.pitchUnder : TOWER.pitch) / view.zoom + view.pitchDegrees;
   return {
@@ -69,7 +71,9 @@ function fromOutside(world: World, boat: BoatPose, view: View): Shot {
   const isUnder = keelOf(world, boat) >= OVERALL_HEIGHT_METRES;
   const { quarter, pitch, metres, fovDegrees } = isUnder ? SUBMERGED : OUTSIDE;
   const centre = boat.position.clone();
-  if (!isUnder) centre.y += OUTSIDE.aimsAbove;
+  if (!isUnder) {
+    centre.y += OUTSIDE.aimsAbove;
+  }
   const inSight = isUnder ? world.setting.raid.clarityMetres * SUBMERGED.clarityShare : Infinity;
   const eye = orbit(world, {
     centre,
@@ -133,9 +137,17 @@ export function shotOf(
   view: View,
   spectacle: Spectacle | null,
 ): Shot {
-  if (view.camera === 'tower') return fromTower(world, boat, view);
-  if (view.camera === 'tow') return besideTow(world, boat, view);
-  if (view.camera === 'diver' && boat.diver) return overShoulder(world, boat.diver, view);
-  if (view.camera === 'target' && spectacle) return atSpectacle(world, spectacle, view);
+  if (view.camera === 'tower') {
+    return fromTower(world, boat, view);
+  }
+  if (view.camera === 'tow') {
+    return besideTow(world, boat, view);
+  }
+  if (view.camera === 'diver' && boat.diver) {
+    return overShoulder(world, boat.diver, view);
+  }
+  if (view.camera === 'target' && spectacle) {
+    return atSpectacle(world, spectacle, view);
+  }
   return fromOutside(world, boat, view);
 }

@@ -57,7 +57,9 @@ export function lightByCandle(root: Object3D, wick: Vector3): { flame: Color; gl
   const flame = new Color();
   const gloom = new Color();
   root.traverse((mesh) => {
-    if (!(mesh instanceof Mesh)) return;
+    if (!(mesh instanceof Mesh)) {
+      return;
+    }
     const { material } = mesh;
     if (material instanceof MeshLambertMaterial && material.vertexColors) {
       mesh.material = new ShaderMaterial({

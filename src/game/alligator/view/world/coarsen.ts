@@ -29,7 +29,9 @@ export function rankTriangles(geometry: BufferGeometry, indices: ArrayLike<numbe
 
 export function coarsenWithRange(mesh: Mesh): void {
   const { geometry } = mesh;
-  if (!geometry.index || geometry.index.count < 3 * FEWEST_TRIANGLES) return;
+  if (!geometry.index || geometry.index.count < 3 * FEWEST_TRIANGLES) {
+    return;
+  }
   const counts = rankTriangles(geometry, geometry.index.array);
   const bounds = new Sphere();
   const size = new Vector2();

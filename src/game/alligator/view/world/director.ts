@@ -90,8 +90,9 @@ export class Director {
       if (event.type === 'blast' && distanceBetween(event.at, boat) <= WIRE_METRES) {
         this.#spectacle = spectacleAt(this.#voyage, event.at, event.of);
       }
-      if (event.type === 'diverLost' && event.boat === 0)
+      if (event.type === 'diverLost' && event.boat === 0) {
         this.#fallen = this.#before.boats[0].diver;
+      }
     }
   }
 
@@ -99,8 +100,12 @@ export class Director {
     const voyage = this.#voyage;
     const elapsed = this.#advanceClock(view.seconds);
     const poses = posesBetween(this.#before, this.#after, clamp(view.blend, 0, 1));
-    if (view.camera === 'tow') poses.boats[0] = towedPose(voyage, poses.boats[0], view.towShare);
-    if (view.camera === 'diver') poses.boats[0].diver ??= this.#fallen;
+    if (view.camera === 'tow') {
+      poses.boats[0] = towedPose(voyage, poses.boats[0], view.towShare);
+    }
+    if (view.camera === 'diver') {
+      poses.boats[0].diver ??= this.#fallen;
+    }
     const light = lightAt(voyage.setting, voyage.state.seconds);
     brighten(light, lightningAt(voyage.setting.weather, view.seconds, view.comfort));
 
@@ -162,7 +167,9 @@ export class Director {
   #advanceClock(seconds: number): number {
     const elapsed = clamp(seconds - (this.#seconds ?? seconds), 0, LONGEST_FRAME_SECONDS);
     this.#seconds = seconds;
-    if (this.#spectacle) this.#spectacle.seconds += elapsed;
+    if (this.#spectacle) {
+      this.#spectacle.seconds += elapsed;
+    }
     return elapsed;
   }
 

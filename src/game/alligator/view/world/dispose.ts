@@ -3,7 +3,9 @@ import { Line, Material, Mesh, type Object3D, Points, ShaderMaterial, Texture } 
 export function disposeOfMaterial(material: Material): void {
   const uniforms = material instanceof ShaderMaterial ? Object.values(material.uniforms) : [];
   for (const value of [...Object.values(material), ...uniforms.map((uniform) => uniform.value)]) {
-    if (value instanceof Texture) value.dispose();
+    if (value instanceof Texture) {
+      value.dispose();
+    }
   }
   material.dispose();
 }
@@ -11,14 +13,18 @@ export function disposeOfMaterial(material: Material): void {
 /** Frees the geometry under `root`, and leaves the materials, which others share. */
 export function disposeOfGeometry(root: Object3D): void {
   root.traverse((object) => {
-    if (isDrawn(object)) object.geometry.dispose();
+    if (isDrawn(object)) {
+      object.geometry.dispose();
+    }
   });
 }
 
 export function disposeOf(root: Object3D): void {
   disposeOfGeometry(root);
   root.traverse((object) => {
-    if (isDrawn(object) && object.material instanceof Material) disposeOfMaterial(object.material);
+    if (isDrawn(object) && object.material instanceof Material) {
+      disposeOfMaterial(object.material);
+    }
   });
 }
 

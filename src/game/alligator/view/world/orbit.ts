@@ -22,7 +22,9 @@ export function lineOfSight(bearing: number, pitch: number): Vector3 {
 export function keepClear({ setting, state }: World, eye: Vector3, isUnder: boolean): Vector3 {
   const lowest = elevationAt(setting.chart, pointUnder(eye)) + CLEAR_METRES;
   const highest = state.tideMetres - CLEAR_METRES;
-  if (isUnder && lowest < highest) return eye.setY(clamp(eye.y, lowest, highest));
+  if (isUnder && lowest < highest) {
+    return eye.setY(clamp(eye.y, lowest, highest));
+  }
   return eye.setY(Math.max(eye.y, lowest + 1, state.tideMetres + 2 * CLEAR_METRES));
 }
 
@@ -44,8 +46,9 @@ export function orbit(world: World, { centre, bearing, pitch, metres, isUnder }:
     const eye = eyeAt(back);
     const spot = { ...pointUnder(eye), elevation: eye.y };
     const isEyeUnder = eye.y < world.state.tideMetres;
-    if (isEyeUnder === isUnder && solids.every((solid) => gapTo(solid, spot) > CLEAR_METRES / 2))
+    if (isEyeUnder === isUnder && solids.every((solid) => gapTo(solid, spot) > CLEAR_METRES / 2)) {
       return eye;
+    }
   }
   return eyeAt(metres);
 }

@@ -97,9 +97,13 @@ export class Outdoors {
     atmosphere.update(frame);
     sprites.begin(frame.eye);
     for (const { event } of this.#news.splice(0)) {
-      for (const part of this.#parts) part.follow?.(event);
+      for (const part of this.#parts) {
+        part.follow?.(event);
+      }
     }
-    for (const part of this.#parts) part.update(frame);
+    for (const part of this.#parts) {
+      part.update(frame);
+    }
     particles.advance(frame.elapsed, state.tideMetres);
     particles.draw(sprites, frame, atmosphere);
     sprites.end();

@@ -44,11 +44,15 @@ export class Governor {
 
   /** Takes the time from one frame to the next. */
   record(milliseconds: number): void {
-    if (milliseconds > LONGEST_FRAME_MILLISECONDS) return;
+    if (milliseconds > LONGEST_FRAME_MILLISECONDS) {
+      return;
+    }
     this.#wait -= milliseconds;
     this.#frames.push(milliseconds);
     const total = this.#frames.reduce((sum, frame) => sum + frame);
-    if (total < TRIAL.milliseconds || this.#frames.length < TRIAL.leastFrames) return;
+    if (total < TRIAL.milliseconds || this.#frames.length < TRIAL.leastFrames) {
+      return;
+    }
     const frames = this.#frames.splice(0).sort((one, other) => one - other);
     this.#judge(frames[Math.floor(frames.length / 2)]);
   }

@@ -12,10 +12,15 @@ const HARDEST_RADIANS = 0.022;
 const SWAY_RADIANS = 0.005;
 
 function joltOf(event: VoyageEvent, { boats }: State): number {
-  if (event.type === 'blast')
+  if (event.type === 'blast') {
     return 1 / (1 + distanceBetween(boats[0], event.at) / JOLTS.blastMetres);
-  if (!('boat' in event) || event.boat !== 0) return 0;
-  if (event.type === 'bumped') return event.isHard ? JOLTS.hardBump : JOLTS.bump;
+  }
+  if (!('boat' in event) || event.boat !== 0) {
+    return 0;
+  }
+  if (event.type === 'bumped') {
+    return event.isHard ? JOLTS.hardBump : JOLTS.bump;
+  }
   return event.type === 'harmed' || event.type === 'aground' ? JOLTS[event.type] : 0;
 }
 
@@ -28,7 +33,9 @@ export class Shake {
 
   apply(camera: Camera, { seconds, comfort, zoom, ...view }: View, elapsed: number): void {
     this.#strength *= Math.exp(-elapsed / FADING_SECONDS);
-    if (comfort.isCalm) return;
+    if (comfort.isCalm) {
+      return;
+    }
     const jolt = (HARDEST_RADIANS * this.#strength) / zoom;
     const sway = view.camera === 'tower' ? SWAY_RADIANS / zoom : 0;
     camera.rotateX(jolt * Math.sin(seconds * 47) + 0.5 * sway * Math.sin(seconds * 1.1));

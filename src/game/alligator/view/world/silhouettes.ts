@@ -20,7 +20,9 @@ export class Silhouettes {
   /** In shares of the picture from its top left. Null if any of it is behind the eye. */
   of(subject: Subject, camera: Camera): Box | null {
     const known = this.#known.get(subject);
-    if (!known) return null;
+    if (!known) {
+      return null;
+    }
     const outline = new Box2();
     known.root.updateWorldMatrix(false, false);
     for (const corner of known.corners) {
@@ -28,7 +30,9 @@ export class Silhouettes {
         .clone()
         .applyMatrix4(known.root.matrixWorld)
         .applyMatrix4(camera.matrixWorldInverse);
-      if (seen.z >= 0) return null;
+      if (seen.z >= 0) {
+        return null;
+      }
       const { x, y } = seen.applyMatrix4(camera.projectionMatrix);
       outline.expandByPoint(new Vector2((1 + x) / 2, (1 - y) / 2));
     }

@@ -68,8 +68,9 @@ export function spectacleAt(
   const faultsOf = (bearing: number) => {
     const sightLine = SIGHT_LINE_SHARES.map((share) => pointAt(centre, bearing, -metres * share));
     const blocked = FAULTS.blocked * sightLine.filter(isBlocked).length;
-    if (!ship)
+    if (!ship) {
       return blocked + Math.abs(turnBetween(bearing, bearingTo(state.boats[0], blast))) / 180;
+    }
     const abeam = sinDegrees(bearing - ship.unit.heading);
     const isFarSide = abeam * sinDegrees(bearingTo(blast, ship.unit) - ship.unit.heading) < 0;
     return (

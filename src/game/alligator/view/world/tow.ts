@@ -17,7 +17,9 @@ export function towHeading({ setting, state }: World, release: Point, course: nu
   const hasWater = (heading: number) => {
     for (let metres = -TOW.runMetres; metres <= TOW.aheadMetres; metres += SOUNDING_METRES) {
       const point = pointAt(release, heading, metres);
-      if (depthAt(setting.chart, point, state.tideMetres) < TOW.leastWaterMetres) return false;
+      if (depthAt(setting.chart, point, state.tideMetres) < TOW.leastWaterMetres) {
+        return false;
+      }
     }
     return true;
   };

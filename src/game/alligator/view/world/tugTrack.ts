@@ -39,7 +39,9 @@ function steam({ setting, state }: World, start: Steaming, goal: Point): Steamin
   for (let second = 1; second < LONGEST_SECONDS; second++) {
     const metres = distanceBetween(tug, goal);
     const water = depthAt(setting.chart, pointAt(tug, tug.heading, BOW_METRES), state.tideMetres);
-    if (metres < ARRIVING_METRES.stopping || water < TOW.leastWaterMetres) break;
+    if (metres < ARRIVING_METRES.stopping || water < TOW.leastWaterMetres) {
+      break;
+    }
     const speed =
       TOW.speed * Math.min(1, second / GATHERING_SECONDS, metres / ARRIVING_METRES.easing);
     const most = speed * TURN_DEGREES_A_METRE;

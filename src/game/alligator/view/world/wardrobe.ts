@@ -114,8 +114,12 @@ export class Wardrobe {
   dress<T extends { root: Object3D }>(model: T): T {
     model.root.traverse((object) => {
       const isDrawn = object instanceof Mesh || object instanceof LineSegments;
-      if (object instanceof Mesh) coarsenWithRange(object);
-      if (isDrawn && isPlain(object.material)) object.material = this.materialFor(object.material);
+      if (object instanceof Mesh) {
+        coarsenWithRange(object);
+      }
+      if (isDrawn && isPlain(object.material)) {
+        object.material = this.materialFor(object.material);
+      }
     });
     return model;
   }

@@ -15,7 +15,9 @@ const CONTEXT: WebGLContextAttributes = {
 /** Null where there is no WebGL. */
 export function createWorld(canvas: HTMLCanvasElement, voyage: Voyage): WorldView | null {
   const context = canvas.getContext('webgl2', CONTEXT);
-  if (!context) return null;
+  if (!context) {
+    return null;
+  }
   const buffers = new Buffers(canvas, context);
   const director = new Director(voyage, buffers.mirror.target.texture);
   const governor = new Governor();
@@ -34,7 +36,9 @@ export function createWorld(canvas: HTMLCanvasElement, voyage: Voyage): WorldVie
     },
     follow: (events) => director.follow(events),
     draw(view) {
-      if (context.isContextLost()) return;
+      if (context.isContextLost()) {
+        return;
+      }
       const now = performance.now();
       governor.record(now - drawnAt);
       drawnAt = now;

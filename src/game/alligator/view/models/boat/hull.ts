@@ -44,7 +44,9 @@ export function boatHull(sketch: Sketch): void {
     const strap = [ringAt(z - 0.07), ringAt(z - 0.05, 0.018), ringAt(z + 0.07, 0.012)];
     skin(sketch, strap, 0x24382a, { isClosed: true });
   }
-  for (const end of SIDES) ball(sketch, [0, 0, end * HALF_LENGTH], 0.06, COLOURS.iron);
+  for (const end of SIDES) {
+    ball(sketch, [0, 0, end * HALF_LENGTH], 0.06, COLOURS.iron);
+  }
   for (const side of SIDES) {
     const strake = spread(-6.6, 6.6, 15).map((z) => platingAt(z, side * 1.1));
     tube(sketch, strake, 0.028, 0x24382a, 4);
@@ -52,7 +54,9 @@ export function boatHull(sketch: Sketch): void {
   for (const z of spread(-2.6, 4.4, 9)) {
     sketch.place({ at: platingAt(z, 0) }, () => porthole(sketch, 0.065, COLOURS.brass, DEADLIGHT));
   }
-  for (const z of [-6.3, 5.8]) towingEye(sketch, platingAt(z, 0, 0.06));
+  for (const z of [-6.3, 5.8]) {
+    towingEye(sketch, platingAt(z, 0, 0.06));
+  }
   lockDoor(sketch);
   const skeg: Point[] = [platingAt(4.4, Math.PI), [0, -0.66, 7.2], [0, -0.56, 7.2], [0, -0.3, 5.9]];
   face(sketch, skeg, BOAT_GREEN, 'both');

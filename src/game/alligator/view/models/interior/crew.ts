@@ -48,7 +48,9 @@ export function buildCrew(cabin: Sketch, drive: Drive) {
   );
   const puppet = new Puppet(sketch, CABIN.aft + 1);
   const animate = (motion: CrewMotion) => {
-    for (const rower of rowers) work(puppet, rower, motion);
+    for (const rower of rowers) {
+      work(puppet, rower, motion);
+    }
   };
   return { mesh: puppet.mesh, animate };
 }

@@ -94,6 +94,8 @@ function handwheel(sketch: Sketch): void {
     0,
   ]);
   tube(sketch, rim, 0.008, 0x8c2f24);
-  for (const spoke of [0, 2, 4]) beam(sketch, rim[spoke], rim[spoke + 6], 0.008, 0x8c2f24);
+  for (const spoke of [0, 2, 4]) {
+    beam(sketch, rim[spoke], rim[spoke + 6], 0.008, 0x8c2f24);
+  }
   beam(sketch, [0, 0, -0.012], [0, 0, 0.08], 0.018, COLOURS.brass);
 }

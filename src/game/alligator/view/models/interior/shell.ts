@@ -47,7 +47,9 @@ export function shell(sketch: Sketch): void {
     });
   }
   floorboards(sketch);
-  for (const angle of [-0.52, 0.47, 0.57]) pipe(sketch, angle, angle < 0 ? 0.03 : 0.017);
+  for (const angle of [-0.52, 0.47, 0.57]) {
+    pipe(sketch, angle, angle < 0 ? 0.03 : 0.017);
+  }
 }
 
 function rib(sketch: Sketch, z: number, isClose: boolean): void {
@@ -56,7 +58,9 @@ function rib(sketch: Sketch, z: number, isClose: boolean): void {
   const rings = [ring(0, 0), ring(0, RIB_DEPTH), ring(RIB_WIDTH, RIB_DEPTH)];
   const iron: Tint = (point) => mix(0x44584c, COLOURS.rust, 0.7 * speckle(point) ** 3);
   skin(sketch, rings, iron, { isClosed: true, facing: 'in', finish: 'creased' });
-  if (!isClose) return;
+  if (!isClose) {
+    return;
+  }
   const rivet: Profile = [
     [0.013, 0],
     [0, 0.012],

@@ -14,7 +14,9 @@ export function face(
 ): void {
   const positions = corners.map(vector);
   const normal = areaVector(positions);
-  if (facing === 'both' || normal.dot(vector(facing)) >= 0) polygon(sketch, positions, paint);
+  if (facing === 'both' || normal.dot(vector(facing)) >= 0) {
+    polygon(sketch, positions, paint);
+  }
   if (facing === 'both' || normal.dot(vector(facing)) < 0) {
     polygon(sketch, positions.toReversed(), paint);
   }
@@ -23,7 +25,9 @@ export function face(
 /** A flat polygon, seen from the side on which its corners run anticlockwise. */
 export function polygon(sketch: Sketch, corners: readonly Vector3[], paint: Paint): void {
   const normal = areaVector(corners);
-  if (normal.lengthSq() < NO_AREA) return;
+  if (normal.lengthSq() < NO_AREA) {
+    return;
+  }
   normal.normalize();
   const isLevel = Math.abs(normal.y) > 0.98;
   const along = isLevel ? new Vector3(0, 0, 1) : new Vector3(normal.z, 0, -normal.x).normalize();

@@ -22,13 +22,17 @@ const ASPECT = 1.7;
 /** The colour at a spot, from the hoist (0) to the fly (1) and from the head (0) to the foot (1). */
 const DESIGNS: Record<Flag, (fly: number, drop: number) => number> = {
   union(fly, drop) {
-    if (fly > 0.4 || drop > 7 / 13) return Math.floor(drop * 13) % 2 === 0 ? RED : WHITE;
+    if (fly > 0.4 || drop > 7 / 13) {
+      return Math.floor(drop * 13) % 2 === 0 ? RED : WHITE;
+    }
     const isStar = Math.hypot(((fly * 17.5) % 1) - 0.5, ((drop * 9.3) % 1) - 0.5) < 0.22;
     return isStar ? WHITE : BLUE;
   },
   // The first national flag: three bars and a ring of seven stars.
   confederate(fly, drop) {
-    if (fly > 0.4 || drop > 2 / 3) return Math.floor(drop * 3) === 1 ? WHITE : RED;
+    if (fly > 0.4 || drop > 2 / 3) {
+      return Math.floor(drop * 3) === 1 ? WHITE : RED;
+    }
     const x = (fly - 0.2) * ASPECT;
     const y = drop - 1 / 3;
     const isStar = around(7).some(
@@ -38,7 +42,9 @@ const DESIGNS: Record<Flag, (fly: number, drop: number) => number> = {
   },
   // The White Ensign.
   british(fly, drop) {
-    if (fly < 0.46 && drop < 0.43) return unionJack(fly / 0.46, drop / 0.43);
+    if (fly < 0.46 && drop < 0.43) {
+      return unionJack(fly / 0.46, drop / 0.43);
+    }
     return Math.abs(fly - 0.5) < 0.04 || Math.abs(drop - 0.5) < 0.07 ? RED : WHITE;
   },
 };
@@ -47,9 +53,13 @@ function unionJack(fly: number, drop: number): number {
   const x = Math.abs(fly - 0.5);
   const y = Math.abs(drop - 0.5);
   const fromCross = Math.min(x * ASPECT, y);
-  if (fromCross < 0.17) return fromCross < 0.1 ? RED : WHITE;
+  if (fromCross < 0.17) {
+    return fromCross < 0.1 ? RED : WHITE;
+  }
   const fromSaltire = Math.abs(x - y);
-  if (fromSaltire < 0.1) return fromSaltire < 0.035 ? RED : WHITE;
+  if (fromSaltire < 0.1) {
+    return fromSaltire < 0.035 ? RED : WHITE;
+  }
   return BLUE;
 }
 

@@ -21,7 +21,9 @@ export class Layer {
 
   /** The indices count from the next vertex to be added. */
   addTriangles(indices: readonly number[]): void {
-    for (const index of indices) this.#indices.push(this.vertexCount + index);
+    for (const index of indices) {
+      this.#indices.push(this.vertexCount + index);
+    }
   }
 
   toGeometry(): BufferGeometry {

@@ -58,12 +58,18 @@ export function glowMesh({ glow }: Sketch): Mesh<BufferGeometry, MeshBasicMateri
 export function modelOf(sketch: Sketch): Model {
   const root = new Group().add(solidMesh(sketch));
   const glow = sketch.glow.vertexCount > 0 ? glowMesh(sketch) : null;
-  if (glow) root.add(glow);
+  if (glow) {
+    root.add(glow);
+  }
   for (const weight of ['stout', 'fine'] as const) {
-    if (sketch.ropes[weight].length > 0) root.add(rigging(sketch.ropes[weight], weight));
+    if (sketch.ropes[weight].length > 0) {
+      root.add(rigging(sketch.ropes[weight], weight));
+    }
   }
   const setLanterns = (isLit: boolean) => {
-    if (glow) glow.visible = isLit;
+    if (glow) {
+      glow.visible = isLit;
+    }
   };
   setLanterns(false);
   return { root, lanterns: sketch.lanterns, muzzles: sketch.muzzles, setLanterns };

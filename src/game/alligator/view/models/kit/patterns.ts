@@ -78,14 +78,18 @@ function weave(bond: Bond): DataTexture {
 }
 
 function brightnessAt(bond: Bond, x: number, y: number): number {
-  if (Math.hypot(x - PLAIN_SPOT * SIZE, y - PLAIN_SPOT * SIZE) < 2) return 1;
+  if (Math.hypot(x - PLAIN_SPOT * SIZE, y - PLAIN_SPOT * SIZE) < 2) {
+    return 1;
+  }
   const height = SIZE / bond.courses;
   const width = SIZE / bond.blocksPerCourse;
   const course = Math.floor(y / height);
   const staggered = (x + ((course % 2) * width) / 2) % SIZE;
   const across = staggered % width;
   const up = y % height;
-  if (across < 1 || up < 1) return bond.joint;
+  if (across < 1 || up < 1) {
+    return bond.joint;
+  }
   const block = speckle([course, Math.floor(staggered / width), 0]) * 2 - 1;
   const grain = speckle([Math.floor(x / 3), y, 1]) * 0.1 - 0.05;
   const rivets = bond.rivetPixels ? rivetRelief(across, up, width, bond.rivetPixels) : 0;

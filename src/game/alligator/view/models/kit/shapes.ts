@@ -34,7 +34,9 @@ export function tube(
   const rings = points.map((centre, index) => {
     const ahead = (points[index + 1] ?? centre).clone().sub(points[index - 1] ?? centre);
     ahead.normalize();
-    if (index === 0) sideways.set(...(Math.abs(ahead.x) < 0.9 ? ([1, 0, 0] as const) : UP));
+    if (index === 0) {
+      sideways.set(...(Math.abs(ahead.x) < 0.9 ? ([1, 0, 0] as const) : UP));
+    }
     sideways.projectOnPlane(ahead).normalize();
     const radius = typeof radii === 'number' ? radii : radii[index];
     return around(sides).map((angle) =>

@@ -30,7 +30,9 @@ export function skin(
   const { isClosed = false, facing = 'out' } = options;
   const grid = rows.map((row) => (isClosed ? [...row, row[0]] : row).map(vector));
   const isRightWayRound = facing === 'both' || facesAsAsked(grid, facing);
-  if (isRightWayRound) cover(sketch, grid, paints, options);
+  if (isRightWayRound) {
+    cover(sketch, grid, paints, options);
+  }
   if (!isRightWayRound || facing === 'both') {
     const turned = grid.map((row) => row.toReversed());
     cover(sketch, turned, paints, options);
@@ -38,7 +40,9 @@ export function skin(
 }
 
 function facesAsAsked(grid: Grid, facing: 'out' | 'in' | 'asDrawn' | Point): boolean {
-  if (facing === 'asDrawn') return true;
+  if (facing === 'asDrawn') {
+    return true;
+  }
   const points = grid.flat();
   const centre = points.reduce((sum, point) => sum.add(point), new Vector3());
   centre.divideScalar(points.length);
@@ -68,7 +72,9 @@ function cover(sketch: Sketch, grid: Grid, paints: Paints, options: SkinOptions)
     const paint = Array.isArray(paints) ? paints[band] : paints;
     const edges = grid.slice(band, band + 2);
     if (finish === 'faceted') {
-      for (const quad of quadsOf(edges)) polygon(sketch, quad, paint);
+      for (const quad of quadsOf(edges)) {
+        polygon(sketch, quad, paint);
+      }
     } else if (finish === 'creased') {
       stitch(sketch, verticesOf(edges, isClosed), paint);
     } else {

@@ -49,7 +49,9 @@ export function rampart(sketch: Sketch, plan: Plan, steps: Step[], floor?: Paint
   const footing = outlineOf(plan, steps[0].inset, -FOOTING_METRES);
   const turned = [footing, ...rows].map((row) => row.toReversed());
   skin(sketch, turned, paints, { isClosed: true, facing: 'asDrawn', finish: 'faceted' });
-  if (floor) face(sketch, rows[rows.length - 1], floor, UP);
+  if (floor) {
+    face(sketch, rows[rows.length - 1], floor, UP);
+  }
 }
 
 /** Calls `draw` about every `spacing` metres along each wall, placed there with -z outwards. */

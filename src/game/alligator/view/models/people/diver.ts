@@ -43,7 +43,9 @@ const DRESS: Costume = {
     sketch.place({ scale: [1.15, 1, 1.3] }, () => {
       trunk(sketch, [TWILL, COLOURS.timber, TWILL, TWILL, TWILL, TWILL, TWILL], 9);
     });
-    for (const end of SIDES) ball(sketch, [0, 0.28, end * 0.18], [0.12, 0.12, 0.045], LEAD, 8);
+    for (const end of SIDES) {
+      ball(sketch, [0, 0.28, end * 0.18], [0.12, 0.12, 0.045], LEAD, 8);
+    }
   },
   upperArm: (sketch) => limb(sketch, rucked(0.088, BODY.upperArm), TWILL, SIDES_ROUND),
   forearm(sketch) {
@@ -104,7 +106,9 @@ export function buildDiver(): DiverModel {
   const animate: DiverModel['animate'] = ({ pose: name, stridePhase, hasCharge }) => {
     const posture = POSTURES[name](stridePhase * FULL_TURN);
     const height = posture.hips[1] + 0.04;
-    if (hasCharge) posture.hands = both((side) => [side * 0.29, height, -0.44]);
+    if (hasCharge) {
+      posture.hands = both((side) => [side * 0.29, height, -0.44]);
+    }
     const torso = pose(puppet, figure, posture);
     hoseInlet.copy(vector(HOSE_INLET).setY(HOSE_INLET[1] + BODY.torso)).applyMatrix4(torso);
     charge.visible = hasCharge;

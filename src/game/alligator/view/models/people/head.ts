@@ -50,9 +50,15 @@ export function head(sketch: Sketch, face: Face, sides: number): void {
   const rings = levels.map((level) => angles.map((angle) => skullPoint(level, angle)));
   skin(sketch, rings, ruddy, { isClosed: true });
   hair(sketch, face.hair, angles);
-  if (face.whiskers === 'beard') beard(sketch, face.hair, sides);
-  if (face.cap !== null) cap(sketch, face.cap, sides + 1);
-  if (sides >= 5) features(sketch, face, isClose);
+  if (face.whiskers === 'beard') {
+    beard(sketch, face.hair, sides);
+  }
+  if (face.cap !== null) {
+    cap(sketch, face.cap, sides + 1);
+  }
+  if (sides >= 5) {
+    features(sketch, face, isClose);
+  }
 }
 
 function hair(sketch: Sketch, colour: number, angles: number[]): void {
@@ -107,9 +113,13 @@ function features(sketch: Sketch, face: Face, isClose: boolean): void {
       0x1c130d,
       isClose ? 6 : 4,
     );
-    if (!isClose) continue;
+    if (!isClose) {
+      continue;
+    }
     ball(sketch, skullPoint(EYE_LEVEL, side * 0.43, -0.002), [0.016, 0.0065, 0.006], 0xcfc2ac);
     ball(sketch, skullPoint(3.5, side * 1.62), [0.011, 0.026, 0.016], face.complexion, 5);
   }
-  if (isClose) tube(sketch, stroke(1.62, -0.36, 0.36, 0.04), [0.002, 0.005, 0.002], 0x7d4034, 4);
+  if (isClose) {
+    tube(sketch, stroke(1.62, -0.36, 0.36, 0.04), [0.002, 0.005, 0.002], 0x7d4034, 4);
+  }
 }

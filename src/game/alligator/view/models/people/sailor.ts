@@ -46,8 +46,12 @@ export function sailor(random: Random, clothes: Clothes, sides: number): Costume
     head: (sketch) => head(sketch, face, sides),
     torso(sketch) {
       trunk(sketch, [trousers, trousers, shirt, shirt, shirt, shirt, face.complexion], sides + 2);
-      if (sides >= 5) neckerchief(sketch, clothes.shirt === NAVY_BLUE ? COLOURS.soot : 0x7c2a22);
-      if (sides >= 8 && hasBraces) braces(sketch);
+      if (sides >= 5) {
+        neckerchief(sketch, clothes.shirt === NAVY_BLUE ? COLOURS.soot : 0x7c2a22);
+      }
+      if (sides >= 8 && hasBraces) {
+        braces(sketch);
+      }
     },
     upperArm(sketch) {
       const sleeve: Profile = [

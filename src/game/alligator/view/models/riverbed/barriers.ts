@@ -37,7 +37,9 @@ export function buildBoom(length: number): Model {
       tube(sketch, log, [0, 0.42, 0.34, 0], [COLOURS.deck, bark, COLOURS.deck]);
     }
     const shackle = [-0.9, 0, 0.9].map((aft): Point => [0, aft === 0 ? 0.2 : 0.45, to + aft]);
-    if (to < length / 2) tube(sketch, shackle, 0.1, RUSTY_IRON, 3);
+    if (to < length / 2) {
+      tube(sketch, shackle, 0.1, RUSTY_IRON, 3);
+    }
   });
   return modelOf(sketch);
 }
@@ -91,9 +93,12 @@ export function buildMine(cableMetres: number): Model {
     [0, 0.5],
   ];
   sketch.place({ at: [0, 0, -0.42], pitch: 90 }, () => keg(sketch, 0.35, 0.84, 0x7a5a36));
-  for (const end of SIDES) sketch.place({ pitch: end * 90 }, () => lathe(sketch, cone, 0x3d3428));
-  for (const roll of [-45, 0, 45])
+  for (const end of SIDES) {
+    sketch.place({ pitch: end * 90 }, () => lathe(sketch, cone, 0x3d3428));
+  }
+  for (const roll of [-45, 0, 45]) {
     sketch.place({ roll }, () => lathe(sketch, fuse, COLOURS.brass, 5));
+  }
   const ring: Point = [0, -0.9, 0];
   const sinker: Point = [0, -cableMetres, 0];
   tube(sketch, [[0, -0.2, -0.5], ring, [0, -0.2, 0.5]], 0.025, COLOURS.hemp, 3);
@@ -114,7 +119,9 @@ export function buildChainNet(radius: number): Model {
       return [out * radius * Math.sin(angle), height + fold, out * radius * Math.cos(angle)];
     }),
   );
-  for (const ring of rings) tube(sketch, [...ring, ring[0]], 0.028, RUSTY_IRON, 3);
+  for (const ring of rings) {
+    tube(sketch, [...ring, ring[0]], 0.028, RUSTY_IRON, 3);
+  }
   for (const [strand, weight] of rings[NET.rings - 1].entries()) {
     tube(
       sketch,

@@ -31,7 +31,9 @@ export function buildWreck(length: number, beamMetres: number): Model {
   };
   const sketch = new Sketch('planks');
   sketch.place({ at: [0, form.draught * 0.6, 0], roll: LIST_DEGREES }, () => {
-    for (const side of SIDES) brokenSide(sketch, form, side);
+    for (const side of SIDES) {
+      brokenSide(sketch, form, side);
+    }
     for (const along of [-0.82, -0.73, -0.64, -0.45, 0.36, 0.55, 0.64, 0.73, 0.82]) {
       const [port, starboard] = SIDES.map((side) =>
         hullPoint(form, along, form.freeboard * 0.5, side),

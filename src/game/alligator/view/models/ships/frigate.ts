@@ -35,7 +35,9 @@ export function buildFrigate(flag: Flag): ShipModel {
     lantern(sketch, shifted(hullPoint(FORM, 1, FORM.freeboard, side), [-side, 0.6, 0]), 1.1);
   }
   sketch.place({ at: [0, DECK + 1, -7.5] }, () => stowedBoat(sketch, 9));
-  for (const mast of MASTS) topHamper(sketch, FORM, mast);
+  for (const mast of MASTS) {
+    topHamper(sketch, FORM, mast);
+  }
   stays(sketch);
   lantern(sketch, shifted(mastPoint(FORM, FORE, 0.27), [0, 0, -1]), 0.9);
   return shipOf(sketch, { flag, flagHead: spanker(sketch), hoistMetres: 3.6 });

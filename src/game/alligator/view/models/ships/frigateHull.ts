@@ -55,8 +55,12 @@ export function frigateHull(sketch: Sketch, topsides: number, stripe: number): v
       sidePatch(sketch, FORM, port, COLOURS.soot);
     }
   }
-  for (const mast of MASTS) lowerMast(sketch, FORM, mast);
-  for (const z of [-12.5, 5, 11]) hatchway(sketch, [0, DECK + 0.1, z], 2.8, 3);
+  for (const mast of MASTS) {
+    lowerMast(sketch, FORM, mast);
+  }
+  for (const z of [-12.5, 5, 11]) {
+    hatchway(sketch, [0, DECK + 0.1, z], 2.8, 3);
+  }
   capstan(sketch, [0, DECK, 8]);
   block(sketch, [0, DECK + 0.3, 21], [2.6, 1.3, 3.4], COLOURS.whitewash, 0.85);
   head(sketch, topsides, stripe);

@@ -33,7 +33,9 @@ export function mastPoint(form: HullForm, mast: Mast, share: number): Point {
 
 /** Shrouds from several feet to one head, with ratlines across them. */
 export function shrouds(sketch: Sketch, feet: Point[], head: Point): void {
-  for (const foot of feet) sketch.rope([foot, head]);
+  for (const foot of feet) {
+    sketch.rope([foot, head]);
+  }
   const rungs = Math.round((head[1] - feet[0][1]) / RATLINE_SPACING_METRES);
   for (const share of spread(0.08, 0.88, rungs)) {
     const ends = [feet[0], feet[feet.length - 1]].map((foot) => partWay(foot, head, share));
@@ -97,5 +99,7 @@ function yard(sketch: Sketch, length: number): void {
   const clew = (side: number): Point => [side * half * 0.9, radius * 1.2, -radius];
   furledSail(sketch, clew(-1), clew(1), radius * 2.1);
   sketch.rope([path[0], [0, length * 0.17, 0.3], path[2]], 'fine');
-  for (const end of [path[0], path[2]]) sketch.rope(hanging(end, path[1], 0.9, 4), 'fine');
+  for (const end of [path[0], path[2]]) {
+    sketch.rope(hanging(end, path[1], 0.9, 4), 'fine');
+  }
 }

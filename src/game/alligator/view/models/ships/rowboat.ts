@@ -60,7 +60,9 @@ export function buildRowboat(flag: Flag): RowboatModel {
     };
   });
   const puppet = new Puppet(moving, FORM.length * 0.7);
-  for (const { figure, frame } of guards) pose(puppet, figure, AT_THE_READY, frame);
+  for (const { figure, frame } of guards) {
+    pose(puppet, figure, AT_THE_READY, frame);
+  }
 
   const animate: RowboatModel['animate'] = ({ strokePhase }) => {
     const reach = reachAt(strokePhase);

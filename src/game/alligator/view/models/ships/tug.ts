@@ -49,7 +49,9 @@ export function buildTug(flag: Flag): TugModel {
   );
   const truck: Point = [0, 11.5, -8.2];
   tube(sketch, [[0, deck, -8.7], truck], [0.16, 0.07], COLOURS.spar);
-  for (const side of SIDES) sketch.rope([hullPoint(TUG, -0.45, TUG.freeboard, side), truck]);
+  for (const side of SIDES) {
+    sketch.rope([hullPoint(TUG, -0.45, TUG.freeboard, side), truck]);
+  }
   sketch.rope([hullPoint(TUG, -1, TUG.freeboard, 0), truck]);
   lantern(sketch, [0, 8.5, -8.8], 0.7);
   const ship = shipOf(sketch, {
@@ -106,7 +108,9 @@ function paddleWheels(): Object3D {
     for (const angle of around(12)) {
       const float = [0.65, 0.92].map((share) => rims.map((x) => onArc(x, angle, share)));
       skin(sketch, float, red, { facing: 'both' });
-      for (const x of rims) beam(sketch, [x, 0, 0], onArc(x, angle, 0.9), 0.1, red);
+      for (const x of rims) {
+        beam(sketch, [x, 0, 0], onArc(x, angle, 0.9), 0.1, red);
+      }
     }
   }
   const wheels = solidMesh(sketch);

@@ -23,9 +23,13 @@ export function buildBattery(flag: Flag): Model {
   const sketch = new Sketch('planks');
   sketch.place({ at: CENTRE }, () => {
     parapet(sketch);
-    for (const yaw of GUN_BEARINGS) sketch.place({ yaw }, () => emplacement(sketch));
+    for (const yaw of GUN_BEARINGS) {
+      sketch.place({ yaw }, () => emplacement(sketch));
+    }
     magazine(sketch);
-    for (const x of [8, 13]) sketch.place({ at: [x, 0, x / 2 - 2] }, () => tent(sketch));
+    for (const x of [8, 13]) {
+      sketch.place({ at: [x, 0, x / 2 - 2] }, () => tent(sketch));
+    }
   });
   lantern(sketch, [0.5, 5, 1.7], 0.8);
   const flagHead = flagstaff(sketch, [0, 0, 2], 13);

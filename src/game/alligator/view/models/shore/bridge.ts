@@ -31,8 +31,12 @@ export function buildBridge(length: number): BridgeModel {
   spread(-length / 2, length / 2, spans + 1).forEach((z, index) => {
     sketch.place({ at: [0, 0, z] }, () => {
       pier(sketch);
-      if (index < spans && index !== (spans - 1) / 2) truss(sketch, span, TIMBER);
-      if (index % spans === 0) lantern(sketch, [HALF_WIDTH + 0.6, DECK_HEIGHT + 3, 0], 0.9);
+      if (index < spans && index !== (spans - 1) / 2) {
+        truss(sketch, span, TIMBER);
+      }
+      if (index % spans === 0) {
+        lantern(sketch, [HALF_WIDTH + 0.6, DECK_HEIGHT + 3, 0], 0.9);
+      }
     });
   });
   const whole = piece((middle) =>
@@ -85,8 +89,12 @@ function truss(sketch: Sketch, length: number, timber: Paint): void {
   const top = DECK_HEIGHT + TRUSS_HEIGHT;
   for (const side of SIDES) {
     const x = side * HALF_WIDTH;
-    for (const y of [DECK_HEIGHT, top]) beam(sketch, [x, y, 0], [x, y, length], 0.55, timber);
-    for (const z of [0, length]) beam(sketch, [x, DECK_HEIGHT, z], [x, top, z], 0.45, timber);
+    for (const y of [DECK_HEIGHT, top]) {
+      beam(sketch, [x, y, 0], [x, y, length], 0.55, timber);
+    }
+    for (const z of [0, length]) {
+      beam(sketch, [x, DECK_HEIGHT, z], [x, top, z], 0.45, timber);
+    }
     joints.slice(1).forEach((z, panel) => {
       beam(sketch, [x, DECK_HEIGHT, joints[panel]], [x, top, z], 0.28, timber);
       beam(sketch, [x, top, joints[panel]], [x, DECK_HEIGHT, z], 0.28, timber);
@@ -94,7 +102,9 @@ function truss(sketch: Sketch, length: number, timber: Paint): void {
     });
     block(sketch, [side * 0.76, DECK_HEIGHT + 0.2, length / 2], [0.14, 0.2, length], COLOURS.iron);
   }
-  for (const z of joints) beam(sketch, [-HALF_WIDTH, top, z], [HALF_WIDTH, top, z], 0.3, timber);
+  for (const z of joints) {
+    beam(sketch, [-HALF_WIDTH, top, z], [HALF_WIDTH, top, z], 0.3, timber);
+  }
   for (const z of spread(0, length, joints.length * 2)) {
     beam(sketch, [-HALF_WIDTH, DECK_HEIGHT, z], [HALF_WIDTH, DECK_HEIGHT, z], 0.4, timber);
   }

@@ -62,8 +62,9 @@ export function building(sketch: Sketch, design: Building): number {
     face(sketch, slope, { patterned: stained(design.roof, COLOURS.slime, 0.4) }, UP);
     face(sketch, slope, COLOURS.driftwood, [0, -1, 0]);
   }
-  for (const z of chimneys)
+  for (const z of chimneys) {
     block(sketch, [0, eaves, z], [1.4, ridge - eaves + 1.5, 0.9], COLOURS.brick);
+  }
   alongWalls(sketch, plan, windowSpacing, () => {
     for (let storey = 0; storey < storeys; storey++) {
       const sill: Point = [0, (storey + 0.32) * storeyHeight, -PROUD_METRES];
@@ -83,7 +84,9 @@ export function building(sketch: Sketch, design: Building): number {
 function sashWindow(sketch: Sketch, sill: Point, height: number, glass: Paint, shutters?: number) {
   opening(sketch, sill, WINDOW_WIDTH, height, glass);
   opening(sketch, shifted(sill, [0, height, 0]), WINDOW_WIDTH + 0.4, 0.25, COLOURS.whitewash);
-  if (shutters === undefined) return;
+  if (shutters === undefined) {
+    return;
+  }
   opening(sketch, shifted(sill, [0, height / 2, -0.05]), WINDOW_WIDTH, 0.08, COLOURS.whitewash);
   for (const side of SIDES) {
     const hinge = shifted(sill, [side * WINDOW_WIDTH * 0.72, 0, 0]);

@@ -43,12 +43,14 @@ export function buildDryDock(): Model {
       { at: [side * 4.6, COPING_HEIGHT - DEPTH, -LENGTH / 2 - 1], yaw: -side * 16 },
       () => {
         block(sketch, [0, 0, 0], [9.6, DEPTH - 0.3, 1], COLOURS.tar);
-        for (const y of spread(1, DEPTH - 0.4, 6))
+        for (const y of spread(1, DEPTH - 0.4, 6)) {
           beam(sketch, [-4.8, y, -0.5], [4.8, y, -0.5], 0.5, COLOURS.timber);
+        }
       },
     );
-    for (const z of spread(-36, 32, 6))
+    for (const z of spread(-36, 32, 6)) {
       block(sketch, [side * 15.5, COPING_HEIGHT, z], [0.6, 1, 0.6], COLOURS.iron);
+    }
     beam(
       sketch,
       [side * 12, COPING_HEIGHT, -LENGTH / 2],

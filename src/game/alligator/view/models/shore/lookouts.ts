@@ -61,8 +61,12 @@ function ladder(sketch: Sketch, foot: Point, head: Point): void {
     const [, y, z] = partWay(foot, head, share);
     return [-0.35, 0.35].map((x): Point => [x, y, z]);
   };
-  for (const rail of [0, 1]) beam(sketch, rung(0)[rail], rung(1)[rail], 0.1, POLES);
-  for (const share of spread(0, 1, 26)) sketch.rope(rung(share), 'fine');
+  for (const rail of [0, 1]) {
+    beam(sketch, rung(0)[rail], rung(1)[rail], 0.1, POLES);
+  }
+  for (const share of spread(0, 1, 26)) {
+    sketch.rope(rung(share), 'fine');
+  }
 }
 
 /** A sentry at the origin, with his box, tent and lantern. */

@@ -33,8 +33,9 @@ export function buildPier(length: number): Model {
     beam(sketch, [2.4, 0, 0.8], [2.4, 3.2, 0.8], 0.16, COLOURS.timber);
     lantern(sketch, [2.4, 3.5, 0.8], 0.8);
     block(sketch, [-1.7, 0, 4.6], [1.4, 1.1, 1.6], { patterned: COLOURS.spar });
-    for (const z of [2, 3])
+    for (const z of [2, 3]) {
       sketch.place({ at: [-1.9, 0, z] }, () => keg(sketch, 0.42, 1, COLOURS.spar, 5));
+    }
   });
   return modelOf(sketch);
 }

@@ -55,7 +55,9 @@ export function buildWarehouse(): Model {
   const sketch = new Sketch('bricks');
   const design = { width: 14, length: 36, storeys: 3, walls: COLOURS.brick, roof: COLOURS.slate };
   const ridge = building(sketch, { ...design, windowSpacing: 4.5, chimneys: [10] });
-  for (const y of [0, 3.6, 6.8, 10]) archway(sketch, [0, y, -18.3], 2.4, 2.9, DOOR);
+  for (const y of [0, 3.6, 6.8, 10]) {
+    archway(sketch, [0, y, -18.3], 2.4, 2.9, DOOR);
+  }
   beam(sketch, [0, ridge - 1.2, -17], [0, ridge - 1.2, -20.5], 0.35, COLOURS.timber);
   sketch.rope([ridge - 1.2, 3].map((y) => [0, y, -20.2]));
   for (const x of [3, 4.1, -3.5]) {
@@ -74,8 +76,9 @@ export function buildShipHouse(): Model {
   });
   archway(sketch, [0, -3, -38.3], 18, 25, COLOURS.whitewash);
   archway(sketch, [0, -3, -38.5], 16, 24, COLOURS.soot);
-  for (const side of SIDES)
+  for (const side of SIDES) {
     beam(sketch, [side * 3, 1, -38], [side * 3, -2, -58], 1, COLOURS.timber);
+  }
   return modelOf(sketch);
 }
 

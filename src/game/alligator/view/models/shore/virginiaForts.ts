@@ -49,7 +49,9 @@ export function buildFortCalhoun(flag: Flag): Model {
   // The second tier stops raggedly, course by course, towards one end.
   alongWalls(sketch, plan, 11, () => {
     const height = Math.round(-sketch.locate([0, 0, 0]).x / 13 + 0.5);
-    if (height > 0) block(sketch, [0, 7, 2.5], [12, height, 5], granite);
+    if (height > 0) {
+      block(sketch, [0, 7, 2.5], [12, height, 5], granite);
+    }
   });
   derrick(sketch, [18, 7, -26], 30);
   derrick(sketch, [-34, 2, 4], 200);
@@ -110,7 +112,9 @@ export function buildEarthFort(flag: Flag): Model {
       beam(sketch, [0, 1.2, -4.5], [0, 2.8, -7.4], 0.3, COLOURS.timber),
     );
   });
-  for (const x of spread(-14, 14, 4)) sketch.place({ at: [x, 0, -6] }, () => tent(sketch));
+  for (const x of spread(-14, 14, 4)) {
+    sketch.place({ at: [x, 0, -6] }, () => tent(sketch));
+  }
   barracks(sketch, [0, 0, 10], 22, 2, COLOURS.driftwood);
   return garrisoned(sketch, flag, [0, 0, -16], 21);
 }

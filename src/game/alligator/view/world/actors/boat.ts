@@ -58,7 +58,9 @@ function createFittings(stage: Stage, index: number, model: AlligatorModel): Par
         const charge = boat.charges.at(number);
         keg.visible = charge !== undefined;
         wire.mesh.visible = keg.visible;
-        if (!charge) continue;
+        if (!charge) {
+          continue;
+        }
         keg.position.copy(vectorOf(charge, charge.elevation));
         wire.hang(keg.position, aboard(model.lock), keg.position.distanceTo(position) / 10);
       }
@@ -97,7 +99,9 @@ export function createBoat(stage: Stage, index: number): Part {
       const boat = state.boats[index];
       const { position, attitude, heading, speed, strokePhase } = frame.poses.boats[index];
       root.visible = index === 0 || isInSight(frame, position, BOAT.length / 2);
-      if (!root.visible) return;
+      if (!root.visible) {
+        return;
+      }
       model.root.position.copy(position);
       model.root.quaternion.copy(attitude);
       if (frame.eye.distanceTo(position) < ANIMATED_METRES) {
@@ -107,12 +111,16 @@ export function createBoat(stage: Stage, index: number): Part {
       const keel = state.tideMetres - position.y + BOAT.height / 2;
       wake.mesh.visible = !frame.isUnder && keel < OVERALL_HEIGHT_METRES;
       wake.lay(position, heading, speed);
-      if (frame.isUnder) leak(frame);
+      if (frame.isUnder) {
+        leak(frame);
+      }
       if (frame.isUnder && index === 0 && !boat.diver) {
         const between = position.clone().lerp(frame.eye, 0.3);
         atmosphere.shine(frame, between, FILL_LIGHT.colour, FILL_LIGHT.metres);
       }
-      for (const part of parts) part.update(frame);
+      for (const part of parts) {
+        part.update(frame);
+      }
     },
   };
 }

@@ -27,13 +27,17 @@ export function createDiver(stage: Stage, index: number, boatModel: AlligatorMod
       const { diver, job } = state.boats[index];
       const placed = frame.poses.boats[index].diver;
       root.visible = placed !== null;
-      if (!placed) return;
+      if (!placed) {
+        return;
+      }
       const isWalking = diver !== null && diver.speed !== 0 && !diver.isHauledIn;
       // One who has a place and no life has just been lost.
       const isKneeling = !diver || job?.kind === 'placing';
       const upright = isWalking ? 'walking' : 'standing';
       const pose: DiverPose = isKneeling ? 'kneeling' : upright;
-      if (isWalking) stridePhase += model.root.position.distanceTo(placed.position) / STRIDE_METRES;
+      if (isWalking) {
+        stridePhase += model.root.position.distanceTo(placed.position) / STRIDE_METRES;
+      }
       model.root.position.copy(placed.position);
       model.root.rotation.y = yawOf(placed.heading);
       model.animate({ pose, stridePhase: stridePhase % 1, hasCharge: diver?.hasCharge ?? false });

@@ -28,7 +28,9 @@ export function createHazards(stage: Stage): Part {
   return {
     root: new Group().add(...mines, ...nets, net, grapnel.mesh),
     follow(event) {
-      if (event.type === 'diverLost' && event.boat === 0) wasNetted = event.by === 'net';
+      if (event.type === 'diverLost' && event.boat === 0) {
+        wasNetted = event.by === 'net';
+      }
     },
     update({ eye, view, poses }) {
       for (const [index, mine] of mines.entries()) {
@@ -39,11 +41,15 @@ export function createHazards(stage: Stage): Part {
       for (const [index, mesh] of nets.entries()) {
         const sinking = state.nets.at(index);
         mesh.visible = sinking !== undefined;
-        if (sinking) mesh.position.copy(vectorOf(sinking, sinking.elevation));
+        if (sinking) {
+          mesh.position.copy(vectorOf(sinking, sinking.elevation));
+        }
       }
       const [{ diver, position }] = poses.boats;
       net.visible = wasNetted && diver !== null && !state.boats[0].diver;
-      if (diver) net.position.copy(diver.position);
+      if (diver) {
+        net.position.copy(diver.position);
+      }
       const boarder = boarderOf(stage);
       grapnel.mesh.visible = boarder !== null;
       if (boarder) {

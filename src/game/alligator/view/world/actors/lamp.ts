@@ -112,7 +112,9 @@ export class Lamp {
     const { eye, light, view, isUnder } = frame;
     const { state, atmosphere } = this.#stage;
     this.root.visible = isLampTime(frame) && !isUnder;
-    if (!this.root.visible) return;
+    if (!this.root.visible) {
+      return;
+    }
     this.root.position.copy(from);
     this.root.rotation.y = yawOf(bearing);
     this.#pool.position.y = state.tideMetres - from.y;

@@ -119,7 +119,9 @@ export function createObstruction(stage: Stage, index: number): Part {
   return {
     root,
     follow(event) {
-      if (event.type === 'blast') blast = event.at;
+      if (event.type === 'blast') {
+        blast = event.at;
+      }
       // A chain or a boom parts where the charge lay.
       if (wrecking.follow(event) && (kind === 'chain' || kind === 'boom')) {
         works = build(distanceBetween(from, blast) / length);
@@ -132,10 +134,16 @@ export function createObstruction(stage: Stage, index: number): Part {
       const metres = distanceBetween(spot, nearestOnLine(spot, from, to));
       wrecking.update(frame);
       root.visible = metres < Math.min(sightMetres, RANGE_METRES[kind] * tier.detail);
-      if (floats) root.position.y = state.tideMetres;
+      if (floats) {
+        root.position.y = state.tideMetres;
+      }
       works.showHarm(isBlown ? wrecking.shareOf(works.seconds) : 0);
-      if ('lanterns' in works.model) showLanterns(stage, frame, works.model);
-      if (kind === 'bridge' && wrecking.seconds < BRIDGE.burnsSeconds) blaze(frame);
+      if ('lanterns' in works.model) {
+        showLanterns(stage, frame, works.model);
+      }
+      if (kind === 'bridge' && wrecking.seconds < BRIDGE.burnsSeconds) {
+        blaze(frame);
+      }
     },
   };
 }

@@ -18,7 +18,9 @@ export function createOutlines(voyage: Pick<Voyage, 'collisionOutlines' | 'state
     root,
     update({ view, eye }) {
       root.visible = view.showsCollision;
-      if (!root.visible || drawnTick === voyage.state.tick) return;
+      if (!root.visible || drawnTick === voyage.state.tick) {
+        return;
+      }
       const origin = eye.toArray();
       const ends = voyage.collisionOutlines().map((value, at) => value - origin[at % 3]);
       drawnTick = voyage.state.tick;

@@ -13,7 +13,9 @@ export function smokeFunnel(
   model: Model | ShipModel,
   speed: number,
 ): void {
-  if (!('funnel' in model) || !model.funnel || frame.isUnder) return;
+  if (!('funnel' in model) || !model.funnel || frame.isUnder) {
+    return;
+  }
   const mouth = model.root.localToWorld(model.funnel.clone());
   for (let due = particles.due(RATES[speed > 0 ? 'underWay' : 'banked'], frame); due > 0; due--) {
     particles.emit(PARTICLES.coalSmoke, mouth, PUFF.radius, PUFF.velocity);

@@ -46,7 +46,9 @@ function createSteamer(stage: Stage, steaming: (frame: Frame) => Steaming) {
       wake.mesh.visible = model.root.visible && !frame.isUnder;
       wake.lay(position, heading, speed);
       showLanterns(stage, frame, model, LANTERN_SIZE);
-      if (model.root.visible) smokeFunnel(stage, frame, model, speed);
+      if (model.root.visible) {
+        smokeFunnel(stage, frame, model, speed);
+      }
     },
   };
 }

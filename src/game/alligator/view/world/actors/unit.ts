@@ -53,7 +53,9 @@ export function createUnit(stage: Stage, index: number): Part {
   const lamp = hasLamp ? new Lamp(stage) : null;
   const wrecking = new Wrecking({ list: 'forces', index });
   const root = new Group().add(mirrored(model.root), ...(wake ? [wake.mesh] : []));
-  if (lamp) root.add(lamp.root);
+  if (lamp) {
+    root.add(lamp.root);
+  }
   let holedSide = 1;
 
   const float = ({ draught }: Hull, { view }: Frame) => {
@@ -68,11 +70,15 @@ export function createUnit(stage: Stage, index: number): Part {
   };
 
   const blaze = ({ length, freeboard }: Hull, frame: Frame) => {
-    if (wrecking.seconds < FIRE.fromSeconds || wrecking.seconds > FIRE.seconds) return;
+    if (wrecking.seconds < FIRE.fromSeconds || wrecking.seconds > FIRE.seconds) {
+      return;
+    }
     const [from, to] = [-1, 1].map((end) =>
       model.root.localToWorld(new Vector3(0, freeboard + 1, end * length * FIRE.lengthShare)),
     );
-    for (const end of [from, to]) end.y = Math.max(end.y, state.tideMetres + 0.5);
+    for (const end of [from, to]) {
+      end.y = Math.max(end.y, state.tideMetres + 0.5);
+    }
     const dying = Math.min(1, 3 - (3 * wrecking.seconds) / FIRE.seconds);
     burn(stage, frame, from, to, dying * Math.min(1, length / FIRE.fullLength));
   };
@@ -95,7 +101,9 @@ export function createUnit(stage: Stage, index: number): Part {
     root,
     follow(event) {
       wrecking.follow(event);
-      if (event.type === 'gunfire' && event.force === index) fire(event);
+      if (event.type === 'gunfire' && event.force === index) {
+        fire(event);
+      }
       if (event.type === 'blast' && wrecking.seconds === Infinity) {
         holedSide = seenFrom(state.units[index], event.at).right < 0 ? -1 : 1;
       }
@@ -106,16 +114,26 @@ export function createUnit(stage: Stage, index: number): Part {
       wrecking.update(frame);
       model.root.position.copy(position);
       model.root.rotation.set(0, yawOf(heading), 0, 'YXZ');
-      if (hull) float(hull, frame);
-      else model.root.position.y = ground;
+      if (hull) {
+        float(hull, frame);
+      } else {
+        model.root.position.y = ground;
+      }
       const growth = Math.sqrt(frame.eye.distanceTo(position) / ENLARGING.fromMetres);
       model.root.scale.setScalar(hull ? MathUtils.clamp(growth, 1, ENLARGING.most) : 1);
       const size = hull?.length ?? POST_METRES[kind] ?? 0;
       model.root.visible = isInSight(frame, model.root.position, size);
-      if (damage < 1) showLanterns(stage, frame, model);
-      else model.setLanterns(false);
-      if (hull && damage >= 1) blaze(hull, frame);
-      if (model.root.visible && damage < 1) smokeFunnel(stage, frame, model, speed);
+      if (damage < 1) {
+        showLanterns(stage, frame, model);
+      } else {
+        model.setLanterns(false);
+      }
+      if (hull && damage >= 1) {
+        blaze(hull, frame);
+      }
+      if (model.root.visible && damage < 1) {
+        smokeFunnel(stage, frame, model, speed);
+      }
       if (model.root.visible && 'animate' in model) {
         const strokes = speed > 0 ? frame.view.seconds * STROKES_A_SECOND : 0.25;
         model.animate({ strokePhase: strokes % 1 });

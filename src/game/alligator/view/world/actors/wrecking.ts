@@ -17,7 +17,9 @@ export class Wrecking {
     const { list, index } = this.#id;
     const isEnd =
       event.type === 'destroyed' && event.what.list === list && event.what.index === index;
-    if (isEnd) this.seconds = 0;
+    if (isEnd) {
+      this.seconds = 0;
+    }
     return isEnd;
   }
 

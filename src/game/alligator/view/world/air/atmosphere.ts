@@ -68,7 +68,9 @@ export class Atmosphere {
 
   update({ light, view, eye, isUnder }: Frame): void {
     const { uniforms } = this;
-    for (const name of COLOURS) uniforms[name].value.copy(light[name]);
+    for (const name of COLOURS) {
+      uniforms[name].value.copy(light[name]);
+    }
     uniforms.keyDirection.value.copy(light.keyDirection);
     uniforms.noiseOrigin.value.set(eye.x % NOISE_PERIOD_METRES, eye.z % NOISE_PERIOD_METRES);
     uniforms.flare.value.setScalar(0);
@@ -76,7 +78,9 @@ export class Atmosphere {
     uniforms.seconds.value = view.seconds % NOISE_PERIOD_METRES;
     uniforms.daylight.value = light.daylight;
     uniforms.keyBearing.value.set(light.keyDirection.x, light.keyDirection.z).normalize();
-    if (isUnder !== this.#isUnder) this.#crossSurface(isUnder);
+    if (isUnder !== this.#isUnder) {
+      this.#crossSurface(isUnder);
+    }
   }
 
   /** Each shader is compiled once for either side: a software rasteriser pays for both arms of a branch. */
@@ -106,6 +110,8 @@ export class Atmosphere {
 
   /** Frees every material that it made, also one that nothing wears just now. */
   dispose(): void {
-    for (const material of this.#materials) disposeOfMaterial(material);
+    for (const material of this.#materials) {
+      disposeOfMaterial(material);
+    }
   }
 }

@@ -91,16 +91,20 @@ export function lightAt(setting: Setting, seconds: number): Light {
   if (sun.altitude < MOON_TAKES_OVER_DEGREES) {
     const risen = clamp(moon.altitude / 3, 0, 1) * Math.sqrt(moon.lit);
     const moonlight = risen * clamp((MOON_TAKES_OVER_DEGREES - sun.altitude) / 3, 0, 1);
-    if (moonlight > 0) keyDirection = directionOf(moon.azimuth, moon.altitude);
-    else if (sun.altitude < HOURS[0][0]) keyDirection = STARLIGHT_DIRECTION;
+    if (moonlight > 0) {
+      keyDirection = directionOf(moon.azimuth, moon.altitude);
+    } else if (sun.altitude < HOURS[0][0]) {
+      keyDirection = STARLIGHT_DIRECTION;
+    }
     for (const name of ['key', 'glow', 'cloud'] as const) {
       palette[name].add(shown(MOONLIGHT[name]).multiplyScalar(moonlight));
     }
     glitter.copy(shown(MOONLIGHT.glitter)).multiplyScalar(moonlight);
   }
   if (isRiver(setting.chart)) {
-    for (const water of [palette.deep, palette.murk])
+    for (const water of [palette.deep, palette.murk]) {
       water.multiply(SILT.clone().lerp(shown(0xffffff), 0.6 * (1 - daylight)));
+    }
   }
   const gloom = Math.max(
     overcastOf(weather) ** 2.5,

@@ -16,17 +16,25 @@ const BOLT_COLOUR = shown(0xe8ecff);
 
 /** How bright the lightning is now, from 0 to 1. */
 export function lightningAt({ rain }: Weather, seconds: number, comfort: Comfort): number {
-  if (rain < THUNDER_RAIN) return 0;
+  if (rain < THUNDER_RAIN) {
+    return 0;
+  }
   const age = seconds - lightningStrokeAt(seconds).seconds;
   const share = age / (comfort.avoidsFlashes ? GENTLE.seconds : STROKE_SECONDS);
-  if (share < 0 || share > 1) return 0;
-  if (comfort.avoidsFlashes) return GENTLE.brightness * Math.sin(Math.PI * share);
+  if (share < 0 || share > 1) {
+    return 0;
+  }
+  if (comfort.avoidsFlashes) {
+    return GENTLE.brightness * Math.sin(Math.PI * share);
+  }
   return (1 - share) * (0.75 + 0.25 * Math.cos(share * 11));
 }
 
 export function brighten(light: Light, lightning: number): void {
   const flash = FLASH_COLOUR.clone().multiplyScalar(lightning);
-  for (const colour of [light.cloud, light.ambient, light.horizon]) colour.add(flash);
+  for (const colour of [light.cloud, light.ambient, light.horizon]) {
+    colour.add(flash);
+  }
 }
 
 export function createBolts({ setting, state, sprites }: Stage): Part {
@@ -34,7 +42,9 @@ export function createBolts({ setting, state, sprites }: Stage): Part {
     root: new Group(),
     update({ view, eye, isUnder, poses }) {
       const opacity = lightningAt(setting.weather, view.seconds, view.comfort);
-      if (opacity === 0 || isUnder || view.comfort.avoidsFlashes) return;
+      if (opacity === 0 || isUnder || view.comfort.avoidsFlashes) {
+        return;
+      }
       const { number: stroke, degrees } = lightningStrokeAt(view.seconds);
       const bearing = poses.boats[0].heading + degrees;
       let from = vectorOf(pointAt(pointUnder(eye), bearing, STROKE_METRES), state.tideMetres);

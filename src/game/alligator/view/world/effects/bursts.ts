@@ -10,7 +10,9 @@ const CALIBRES: Record<Shot['kind'], number> = { cannon: 1, musket: 0.22 };
 const COLUMN_SPEED = 31;
 
 function repeat(times: number, action: (share: number) => void): void {
-  for (let time = 0; time < times; time++) action(time / times);
+  for (let time = 0; time < times; time++) {
+    action(time / times);
+  }
 }
 
 /** `size` is 1 for the boat's charge. */

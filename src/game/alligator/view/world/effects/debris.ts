@@ -48,7 +48,9 @@ export class Debris {
     const { state, particles } = this.#stage;
     this.#age += elapsed;
     this.root.visible = this.#age < FLOATING_SECONDS;
-    if (!this.root.visible) return;
+    if (!this.root.visible) {
+      return;
+    }
     for (const timber of this.#timbers) {
       const { position, rotation } = timber.mesh;
       if (timber.spin === 0) {

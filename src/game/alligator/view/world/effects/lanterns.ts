@@ -21,7 +21,9 @@ export function showLight(
   size = 1,
   colour: Color = LANTERN_COLOUR,
 ): void {
-  if (isUnder || !isLampTime({ light }) || at.y < state.tideMetres) return;
+  if (isUnder || !isLampTime({ light }) || at.y < state.tideMetres) {
+    return;
+  }
   const metres = eye.distanceTo(at);
   const radius = size * Math.max(HALO_METRES, (metres * LEAST_RADIANS) / view.zoom);
   // The halo stands before its lantern, or the lantern's own glass and mast would hide it.

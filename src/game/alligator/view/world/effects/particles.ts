@@ -70,7 +70,9 @@ export class Particles {
   }
 
   emit(kind: ParticleKind, position: Vector3, radius: number, velocity = STILL, delay = 0): void {
-    if (this.#living.length === MOST_PARTICLES) this.#living.shift();
+    if (this.#living.length === MOST_PARTICLES) {
+      this.#living.shift();
+    }
     this.#living.push({
       kind,
       position: position.clone(),
@@ -86,7 +88,9 @@ export class Particles {
     for (const particle of this.#living) {
       const { kind, position, velocity } = particle;
       particle.age += elapsed;
-      if (particle.age < 0) continue;
+      if (particle.age < 0) {
+        continue;
+      }
       velocity.lerp(kind.isUnderWater ? STILL : WIND, Math.min(1, (kind.drag ?? 0) * elapsed));
       velocity.y += (kind.lift ?? 0) * elapsed;
       position.addScaledVector(velocity, elapsed);
@@ -102,16 +106,21 @@ export class Particles {
     const lit = isUnder ? light.murk.clone().addScalar(0.45) : daylit;
     const colour = new Color();
     for (const { kind, position, seed, age, seconds, ...particle } of this.#living) {
-      if (age < 0 || isUnder !== (kind.isUnderWater ?? false)) continue;
+      if (age < 0 || isUnder !== (kind.isUnderWater ?? false)) {
+        continue;
+      }
       const share = age / seconds;
       const radius = particle.radius * lerp(1, kind.growth, 1 - (1 - share) ** 2);
       const radians = kind.isFlat ? 0 : radius / eye.distanceTo(position);
       let opacity = kind.opacity * Math.min(1, 0.4 + share * 12, 1.8 * (1 - share));
       opacity *= clamp(3 * (1 - radians / LARGEST_RADIANS), 0, 1);
-      if (kind.shape === 'glow' && view.comfort.avoidsFlashes) opacity *= DIMMED_FLASH;
+      if (kind.shape === 'glow' && view.comfort.avoidsFlashes) {
+        opacity *= DIMMED_FLASH;
+      }
       colour.lerpColors(shown(kind.colours[0]), shown(kind.colours[1]), share);
-      if (!kind.radiance)
+      if (!kind.radiance) {
         colour.multiply(atmosphere.flareAt(position).multiplyScalar(0.5).add(lit));
+      }
       const { shape, stretch, isFlat, radiance } = kind;
       if (opacity > 0) {
         sprites.add(position, { shape, stretch, isFlat, radiance, radius, colour, opacity, seed });

@@ -101,7 +101,9 @@ export class Sprites {
   }
 
   #write({ colour, opacity, radius, shape = 'glow', seed = 0, radiance }: Look): void {
-    if (this.#count === MOST_SPRITES) return;
+    if (this.#count === MOST_SPRITES) {
+      return;
+    }
     const { x, y, z } = this.#offset;
     const across = this.#across;
     const along = this.#along;

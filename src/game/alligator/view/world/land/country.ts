@@ -95,21 +95,35 @@ export class Country {
 
   coverAt(point: Point): Cover {
     const height = elevationAt(this.chart, point) - this.chart.highWaterMetres;
-    if (height < HEIGHTS.lowestMarsh) return 'bed';
+    if (height < HEIGHTS.lowestMarsh) {
+      return 'bed';
+    }
     const grows = (kind: keyof typeof PATCHES, salt: number) =>
       noiseAt(point.x / PATCHES[kind].metres, point.y / PATCHES[kind].metres, salt) >
       PATCHES[kind].above;
-    if (height < HEIGHTS.highestMarsh && grows('marsh', 1)) return 'marsh';
-    if (height < HEIGHTS.beach) return 'beach';
-    if (isInside(this.clearings, point)) return 'field';
-    if (isInside(this.towns, point)) return 'town';
+    if (height < HEIGHTS.highestMarsh && grows('marsh', 1)) {
+      return 'marsh';
+    }
+    if (height < HEIGHTS.beach) {
+      return 'beach';
+    }
+    if (isInside(this.clearings, point)) {
+      return 'field';
+    }
+    if (isInside(this.towns, point)) {
+      return 'town';
+    }
     return grows('wood', 2) && !this.#isInVista(point) ? 'wood' : 'field';
   }
 
   #isInVista(point: Point): boolean {
     return this.#landmarks.some((landmark) => {
-      if (isOnRide(point, this.#release, landmark)) return true;
-      if (distanceBetween(landmark, point) > VISTA_METRES) return false;
+      if (isOnRide(point, this.#release, landmark)) {
+        return true;
+      }
+      if (distanceBetween(landmark, point) > VISTA_METRES) {
+        return false;
+      }
       const outwards = bearingTo(landmark, point);
       return SHORE_METRES.some(
         (metres) => depthAt(this.chart, pointAt(point, outwards, metres)) > 0,

@@ -45,7 +45,9 @@ function tree(easel: Easel, x: number, height: number, leaves: number[]): void {
   const isPine = between(random, 0, 1) < 0.4;
   const top = isPine ? height : 0.8 * height;
   const hex = pick(random, isPine ? PINE_GREENS : leaves);
-  for (let y = 0; y < 0.8 * top; y++) dab(easel, x, y, 1.2, BARK, 0.8);
+  for (let y = 0; y < 0.8 * top; y++) {
+    dab(easel, x, y, 1.2, BARK, 0.8);
+  }
   for (let count = 0; count < 16; count++) {
     const up = between(random, 0, 1);
     const reach = isPine ? 13 * (1.1 - up) : 20 * Math.sqrt(1.05 - (1.6 * up - 0.6) ** 2);
@@ -60,7 +62,9 @@ export function groveTexture(isWinter: boolean): DataTexture {
   const leaves = LEAVES[isWinter ? 'winter' : 'summer'];
   // What is clear is dark green too, so that no pale fringe is blended in.
   const clear = [...shown(SHADOW).lerp(shown(leaves[0]), 0.4).multiplyScalar(255), 0];
-  for (let at = 0; at < pixels.length; at += 4) pixels.set(clear, at);
+  for (let at = 0; at < pixels.length; at += 4) {
+    pixels.set(clear, at);
+  }
   for (let grove = 0; grove < GROVES; grove++) {
     const middle = (grove + 0.5) * WIDTH;
     for (let count = 0; count < TREES_A_GROVE; count++) {

@@ -53,9 +53,13 @@ export function createLandmarks(stage: Stage): Part {
   for (const landmark of setting.landmarks.filter((one) => !isObstruction(setting, one))) {
     const facing = seaward(chart, landmark, FACING_METRES);
     const stand = (model: Model | null, metresAside: number) => {
-      if (!model) return;
+      if (!model) {
+        return;
+      }
       const mostWidening = mostWideningOf(setting, landmark, model);
-      if (metresAside === 0) stage.silhouettes.add(`landmark ${landmark.id}`, model.root);
+      if (metresAside === 0) {
+        stage.silhouettes.add(`landmark ${landmark.id}`, model.root);
+      }
       const at = pointAt(landmark, facing + 90, metresAside);
       model.root.position.copy(
         vectorOf(at, Math.max(chart.highWaterMetres, elevationAt(chart, at))),
@@ -66,11 +70,15 @@ export function createLandmarks(stage: Stage): Part {
     };
     stand(buildLandmark(landmark.id), 0);
     if (landmark.kind === 'dryDock') {
-      for (const metres of SHIP_HOUSE_METRES) stand(buildShipHouse(), metres);
+      for (const metres of SHIP_HOUSE_METRES) {
+        stand(buildShipHouse(), metres);
+      }
     }
   }
   const root = new Group();
-  for (const { model } of standing) root.add(model.root);
+  for (const { model } of standing) {
+    root.add(model.root);
+  }
   return {
     root,
     update(frame) {

@@ -22,7 +22,9 @@ export function squaresWithin(eye: Vector3, metres: number, size: number): Squar
   const first = (centre: number) => Math.floor((centre - metres) / size) * size;
   const squares: Square[] = [];
   for (let y = first(eye.z); y < eye.z + metres; y += size) {
-    for (let x = first(eye.x); x < eye.x + metres; x += size) squares.push({ x, y, size });
+    for (let x = first(eye.x); x < eye.x + metres; x += size) {
+      squares.push({ x, y, size });
+    }
   }
   return squares.filter((square) => gapTo(square, eye) < metres);
 }
@@ -62,11 +64,17 @@ export class Patches<T extends Object3D> {
   show(squares: readonly Square[]): T[] {
     const shown = squares.flatMap((square) => this.#fetch(square) ?? []);
     const wanted = new Set<Object3D>(shown);
-    for (const patch of this.root.children) patch.visible = wanted.has(patch);
+    for (const patch of this.root.children) {
+      patch.visible = wanted.has(patch);
+    }
     for (const [name, patch] of this.#built) {
-      if (this.#built.size <= squares.length + SPARE_SQUARES) break;
+      if (this.#built.size <= squares.length + SPARE_SQUARES) {
+        break;
+      }
       this.#built.delete(name);
-      if (patch) disposeOfGeometry(patch.removeFromParent());
+      if (patch) {
+        disposeOfGeometry(patch.removeFromParent());
+      }
     }
     return shown;
   }

@@ -65,8 +65,12 @@ export function tilesAround(eye: Vector3, metres: number, detail: number): Squar
   const split = (square: Square): Square[] => {
     const { x, y, size } = square;
     const gap = gapTo(square, eye);
-    if (gap > metres) return [];
-    if (size <= TILE_METRES.least || gap > size * SPLIT_SHARE * detail) return [square];
+    if (gap > metres) {
+      return [];
+    }
+    if (size <= TILE_METRES.least || gap > size * SPLIT_SHARE * detail) {
+      return [square];
+    }
     const half = size / 2;
     return [0, half].flatMap((east) =>
       [0, half].flatMap((south) => split({ x: x + east, y: y + south, size: half })),

@@ -43,8 +43,12 @@ function colourAt(country: Country, point: Point, slope: number): Color {
   const [one, other] = cover === 'beach' && isRiver(country.chart) ? RIVER_BANK : COLOURS[cover];
   const patch = noiseAt(point.x / PATCH_METRES, point.y / PATCH_METRES, 3);
   const colour = shown(one).lerp(shown(other), clamp(2 * patch - 0.5, 0, 1));
-  if (cover === 'bed') return colour;
-  if (country.isWinter && cover !== 'beach') colour.lerp(shown(WINTER_GRASS), 0.4);
+  if (cover === 'bed') {
+    return colour;
+  }
+  if (country.isWinter && cover !== 'beach') {
+    colour.lerp(shown(WINTER_GRASS), 0.4);
+  }
   const bare = clamp((slope - CLAY.fromSlope) / (CLAY.fullSlope - CLAY.fromSlope), 0, 1);
   return colour.lerp(shown(CLAY.colour), bare);
 }
@@ -76,7 +80,9 @@ export function buildTile(country: Country, square: Square): Tile {
   }
   const ranks = Array.from({ length: RANKS.count }, (): number[] => []);
   for (let corner = 0; corner < side * (side - 1); corner++) {
-    if (corner % side === side - 1) continue;
+    if (corner % side === side - 1) {
+      continue;
+    }
     const quad = [corner, corner + side, corner + 1, corner + 1, corner + side, corner + side + 1];
     ranks[rankOf(Math.max(...quad.map((vertex) => heights[vertex])))].push(...quad);
   }

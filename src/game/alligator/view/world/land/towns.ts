@@ -61,7 +61,9 @@ export function createTowns(stage: Stage, country: Country): Part {
           ...(byMaterial.get(material) ?? []),
           copyAt(plot, centre, geometry),
         ]);
-        if (layer > 0) windows.add(material);
+        if (layer > 0) {
+          windows.add(material);
+        }
       }
     }
     const near = new Group().add(
@@ -83,10 +85,18 @@ export function createTowns(stage: Stage, country: Country): Part {
   };
 
   const show = (block: Block, detail: 'near' | 'far' | null) => {
-    if (detail === 'near') block.near ??= buildNear(block);
-    if (detail === 'far') block.far ??= buildFar(block);
-    if (block.near) block.near.visible = detail === 'near';
-    if (block.far) block.far.visible = detail === 'far';
+    if (detail === 'near') {
+      block.near ??= buildNear(block);
+    }
+    if (detail === 'far') {
+      block.far ??= buildFar(block);
+    }
+    if (block.near) {
+      block.near.visible = detail === 'near';
+    }
+    if (block.far) {
+      block.far.visible = detail === 'far';
+    }
   };
 
   const squares = country.towns.flatMap(({ at, radiusMetres }) =>
@@ -128,11 +138,14 @@ export function createTowns(stage: Stage, country: Country): Part {
       for (const steeple of churches) {
         steeple.visible = isInSight(frame, steeple.position, CHURCH_METRES);
       }
-      for (const material of [...windows].flat()) material.visible = isLampTime(frame);
+      for (const material of [...windows].flat()) {
+        material.visible = isLampTime(frame);
+      }
       for (const light of lights) {
         const isFar = frame.eye.distanceTo(light) > nearMetres;
-        if (isFar && isInSight(frame, light, HOUSE_METRES))
+        if (isFar && isInSight(frame, light, HOUSE_METRES)) {
           showLight(stage, frame, light, WINDOW.size);
+        }
       }
     },
   };

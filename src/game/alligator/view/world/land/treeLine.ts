@@ -69,7 +69,9 @@ function buildGroves(country: Country, square: Square, material: Material): Mesh
     .filter((plot) => hasGrove(country, plot))
     // Shuffled, so that any first part of them is evenly spread.
     .sort((one, other) => one.luck(2) - other.luck(2));
-  if (plots.length === 0) return null;
+  if (plots.length === 0) {
+    return null;
+  }
   const positions: number[] = [];
   const forms: number[] = [];
   for (const plot of plots) {
@@ -87,7 +89,9 @@ function buildGroves(country: Country, square: Square, material: Material): Mesh
     .setAttribute('form', new Float32BufferAttribute(forms, 4))
     .setIndex(quadIndices(plots.length));
   geometry.computeBoundingSphere();
-  if (geometry.boundingSphere) geometry.boundingSphere.radius += 2 * GROVE.halfWidth;
+  if (geometry.boundingSphere) {
+    geometry.boundingSphere.radius += 2 * GROVE.halfWidth;
+  }
   return mirrored(new Mesh(geometry, material));
 }
 
@@ -103,7 +107,9 @@ export function createTreeLine({ atmosphere }: Stage, country: Country): Part {
     root: patches.root,
     update({ eye, sightMetres, tier, isUnder }) {
       patches.root.visible = !isUnder;
-      if (isUnder) return;
+      if (isUnder) {
+        return;
+      }
       thinningMetres.value = THINNING_METRES * tier.detail;
       const squares = squaresWithin(eye, Math.min(RANGE_METRES, sightMetres), SQUARE.metres);
       for (const { geometry, position } of patches.show(squares)) {

@@ -53,7 +53,9 @@ export function createLife(stage: Stage): Part {
     for (const [index, fish] of schools.entries()) {
       const plot = plots.at(index);
       fish.visible = false;
-      if (!plot) continue;
+      if (!plot) {
+        continue;
+      }
       const angle = (frame.view.seconds * SCHOOL.speed) / SCHOOL.radius + 9 * plot.luck(1);
       fish.position.setFromCylindricalCoords(SCHOOL.radius, angle, 0).add(vectorOf(plot, 0));
       fish.rotation.y = angle - Math.PI / 2 + 0.08 * Math.sin(frame.view.seconds * 2.5 + angle);
@@ -90,7 +92,9 @@ export function createLife(stage: Stage): Part {
       const shimmer = 0.6 + 0.4 * Math.sin(view.seconds * 0.7 + 9 * plot.luck(1));
       const fade = Math.min(1, metres / 3 - 1, 3 - (3 * metres) / SHAFT.rangeMetres);
       const opacity = SHAFT.opacity * shimmer * fade * light.glitter.g * light.daylight;
-      if (opacity <= 0) continue;
+      if (opacity <= 0) {
+        continue;
+      }
       const look = { radius: SHAFT.radius * (0.5 + plot.luck(2)), colour: light.horizon, opacity };
       sprites.streak(top.clone().sub(slant), top.addScaledVector(slant, 0.7), look);
     }
@@ -100,7 +104,9 @@ export function createLife(stage: Stage): Part {
     root,
     update(frame) {
       root.visible = frame.isUnder;
-      if (!frame.isUnder) return;
+      if (!frame.isUnder) {
+        return;
+      }
       swimSchools(frame);
       swimShark(frame);
       showShafts(frame);

@@ -24,7 +24,9 @@ export class Mirror {
   }
 
   resize(width: number, height: number): void {
-    if (width === this.target.width && height === this.target.height) return;
+    if (width === this.target.width && height === this.target.height) {
+      return;
+    }
     this.target.setSize(width, height);
     this.#uses = Infinity;
   }
