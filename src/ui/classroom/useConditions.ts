@@ -1,18 +1,9 @@
 import { useTranslation } from 'react-i18next';
 import { SECONDS_PER_MINUTE } from '../../game/alligator/chart/clock';
 import { WEATHER_KINDS } from '../../game/alligator/model/weather';
+import type { Condition } from '../../game/alligator/plan/assignment';
 import type { Conditions } from '../../game/alligator/plan/plan';
 import { useFigures } from '../desk/useFigures';
-
-export const CONDITIONS = [
-  'startMinutes',
-  'weather',
-  'drive',
-  'attack',
-  'divers',
-  'charges',
-] as const;
-export type Condition = (typeof CONDITIONS)[number];
 
 /** Puts a plan's conditions into words. */
 export function useConditions(): (

@@ -91,6 +91,34 @@ test('a result link joins the stored comparison, whose votes are still there', a
   expect(location.hash).toBe(LINKS.compare);
 });
 
+test.each([
+  ['hampton-roads', ['Late', 'Foggy']],
+  ['fleet', []],
+])('an assignment for %s flags the plans %j', async (mission, flagged) => {
+  const { startMinutes, weather } = PLAN;
+  const assignment = {
+    ...JSON.parse(fixture('assignment')),
+    mission,
+    fixed: { startMinutes, weather },
+  };
+  localStorage.setItem('subhunt.assignment', JSON.stringify(assignment));
+  const plans = [
+    { ...PLAN, team: 'Own route', returnRoute: [] },
+    { ...PLAN, team: 'Late', startMinutes: startMinutes + 60 },
+    { ...PLAN, team: 'Foggy', weather: { ...weather, fog: 20 } },
+  ];
+  const { user } = renderApp(LINKS.compare);
+  await user.click(await screen.findByRole('button', { name: 'Paste links' }));
+  await user.paste(plans.map((plan) => LINKS.desk(plan.mission, { plan: pack(plan) })).join('\n'));
+  await user.click(button('Add'));
+  await user.click(await screen.findByRole('button', { name: 'Late' }));
+  const headers = screen.queryAllByRole('rowheader', { name: /Not as assigned/ });
+  expect(headers.map((header) => within(header).getByRole('button').textContent)).toEqual(flagged);
+  expect(screen.queryAllByText('Your assignment asks for Start time: 20:45')).toHaveLength(
+    Math.min(1, flagged.length),
+  );
+});
+
 test('pasted plans sail as one squadron, and a foreign one is named', async () => {
   const { suggested, squadron } = RAIDS.fleet;
   const plans = [suggested, squadron[0]].map((scheme, index) => ({

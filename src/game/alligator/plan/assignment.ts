@@ -3,11 +3,23 @@ import * as z from 'zod/mini';
 import { type Format, openAs } from '../../core/envelope';
 import { DIFFICULTY_IDS } from '../../core/difficulty';
 import { RAID_IDS } from '../../missions';
+import { WEATHER_KINDS } from '../model/weather';
 import { conditionsSchema, MAX_RATIONALE_LENGTH, type Plan } from './plan';
 
 /** `answers` is the worked leg table; without it the desk is in worksheet mode. */
 export const AIDS = ['suggestion', 'answers', 'warnings', 'sight', 'currents'] as const;
 export type Aid = (typeof AIDS)[number];
+
+/** What an assignment can fix. */
+export const CONDITIONS = [
+  'startMinutes',
+  'weather',
+  'drive',
+  'attack',
+  'divers',
+  'charges',
+] as const;
+export type Condition = (typeof CONDITIONS)[number];
 
 const assignmentSchema = z.object({
   format: z.literal('subhunt-assignment'),
@@ -34,4 +46,17 @@ export function openAssignment(data: unknown): Assignment {
 
 export function underAssignment(plan: Plan, { fixed }: Assignment): Plan {
   return { ...plan, ...fixed };
+}
+
+/** The conditions that an assignment fixes and a plan has otherwise. One for another mission binds nothing. */
+export function departuresOf(plan: Plan, assignment: Assignment): Condition[] {
+  if (plan.mission !== assignment.mission) {
+    return [];
+  }
+  const assigned = underAssignment(plan, assignment);
+  return CONDITIONS.filter((condition) =>
+    condition === 'weather'
+      ? WEATHER_KINDS.some((kind) => plan.weather[kind] !== assigned.weather[kind])
+      : plan[condition] !== assigned[condition],
+  );
 }

@@ -2,13 +2,7 @@ import './assign.css';
 import { useMemo } from 'react';
 import { Label, TextArea, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import { FIRST_ASSIGNMENT } from '../../../game/alligator/classroom/newAssignment';
-import {
-  AIDS,
-  type Assignment,
-  openAssignment,
-  underAssignment,
-} from '../../../game/alligator/plan/assignment';
+import { AIDS, type Assignment, underAssignment } from '../../../game/alligator/plan/assignment';
 import { suggestedPlan } from '../../../game/alligator/plan/newPlan';
 import { MAX_RATIONALE_LENGTH } from '../../../game/alligator/plan/plan';
 import { RAIDS } from '../../../game/alligator/raids/raids';
@@ -24,18 +18,14 @@ import { Page } from '../../parts/Menu';
 import { LinkToCopy } from '../LinkToCopy';
 import { linkToPrint } from '../print/linkToPrint';
 import { Trouble } from '../Trouble';
-import { useKept } from '../../useKept';
+import { useOwnAssignment } from '../useOwnAssignment';
 import { WithTheatre } from '../WithTheatre';
 import { FixedConditions } from './FixedConditions';
 import { Verdict } from './Verdict';
 
 export function AssignScreen() {
   const { t, i18n } = useTranslation(['classroom', 'desk', 'ui']);
-  const kept = useKept({
-    key: 'subhunt.assignment',
-    read: openAssignment,
-    empty: FIRST_ASSIGNMENT,
-  });
+  const kept = useOwnAssignment();
   const assignment = kept.value;
   const { mission, note, difficulty, fixed, aids } = assignment;
   const set = (part: Partial<Assignment>): void =>

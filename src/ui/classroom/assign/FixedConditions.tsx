@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { WEATHER_KINDS } from '../../../game/alligator/model/weather';
-import type { Assignment } from '../../../game/alligator/plan/assignment';
+import {
+  type Assignment,
+  type Condition,
+  CONDITIONS,
+} from '../../../game/alligator/plan/assignment';
 import type { Conditions } from '../../../game/alligator/plan/plan';
 import { countsIn, type Range } from '../../../game/alligator/raids/raid';
 import type { Theatre } from '../../../game/alligator/raids/theatre';
@@ -10,7 +14,7 @@ import { useFigures } from '../../desk/useFigures';
 import { useMoment } from '../../desk/useMoment';
 import { Choice } from '../../parts/Choice';
 import { Toggle } from '../../parts/fields';
-import { type Condition, CONDITIONS, useConditions } from '../useConditions';
+import { useConditions } from '../useConditions';
 
 const STEP = { minutes: 5, percent: 5 };
 

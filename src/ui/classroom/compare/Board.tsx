@@ -9,6 +9,7 @@ import { rowsOf } from '../../../game/alligator/classroom/comparison/rows';
 import { type Order, sortRows } from '../../../game/alligator/classroom/comparison/sortRows';
 import type { Theatre } from '../../../game/alligator/raids/theatre';
 import type { Kept } from '../../../game/storage/kept';
+import { useOwnAssignment } from '../useOwnAssignment';
 import { ExportCsv } from './ExportCsv';
 import { PlansChart } from './PlansChart';
 import { PlanTable } from './PlanTable';
@@ -25,7 +26,11 @@ export function Board({ theatre, comparison: { entries, difficulty }, change }: 
   const { t, i18n } = useTranslation('classroom');
   const [order, setOrder] = useState<Order>({ column: 'number', direction: 'ascending' });
   const [highlighted, highlight] = useState<number | null>(null);
-  const rows = useMemo(() => rowsOf(theatre, entries, difficulty), [theatre, entries, difficulty]);
+  const assignment = useOwnAssignment().value;
+  const rows = useMemo(
+    () => rowsOf(theatre, entries, difficulty, assignment),
+    [theatre, entries, difficulty, assignment],
+  );
   const sorted = sortRows(rows, order, i18n.language);
   const row = rows.find(({ number }) => number === highlighted);
   const vote = (number: number, votes: number): void =>
@@ -57,6 +62,7 @@ export function Board({ theatre, comparison: { entries, difficulty }, change }: 
             theatre={theatre}
             row={row}
             rows={rows}
+            assignment={assignment}
             difficulty={difficulty}
             onRemove={() => remove(row.number)}
           />

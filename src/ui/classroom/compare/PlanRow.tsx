@@ -71,6 +71,7 @@ export function PlanRow({ row, hasVoyages, isHighlighted, onHighlight, onVote }:
         <ToggleButton isSelected={isHighlighted} onChange={onHighlight}>
           {team}
         </ToggleButton>
+        {row.departures.length > 0 && <span className="failure">{t('compare.departs')}</span>}
       </th>
       <td>{formatTimeOfDay(plan.startMinutes * SECONDS_PER_MINUTE)}</td>
       <td>{miles(row.metres)}</td>

@@ -2,6 +2,11 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Row } from '../../../game/alligator/classroom/comparison/rows';
 import { SEEDS } from '../../../game/alligator/classroom/trials/trial';
+import {
+  type Assignment,
+  CONDITIONS,
+  underAssignment,
+} from '../../../game/alligator/plan/assignment';
 import type { Theatre } from '../../../game/alligator/raids/theatre';
 import type { Difficulty } from '../../../game/core/difficulty';
 import { pack } from '../../../game/core/packed';
@@ -12,7 +17,7 @@ import { LINKS } from '../../links';
 import { Action } from '../../parts/Action';
 import { Question } from '../../parts/Question';
 import { linkToPrint } from '../print/linkToPrint';
-import { CONDITIONS, useConditions } from '../useConditions';
+import { useConditions } from '../useConditions';
 import { Squadron } from './Squadron';
 import { Swatch } from './Swatch';
 import { useTeamName } from './useTeamName';
@@ -21,19 +26,22 @@ interface Props {
   theatre: Theatre;
   row: Row;
   rows: Row[];
+  assignment: Assignment;
   difficulty: Difficulty;
   onRemove: () => void;
 }
 
 /** The plan that the class is talking about. */
-export function Spotlight({ theatre, row, rows, difficulty, onRemove }: Props) {
+export function Spotlight({ theatre, row, rows, assignment, difficulty, onRemove }: Props) {
   const { t, i18n } = useTranslation('classroom');
   const [dialog, setDialog] = useState<'squadron' | 'remove' | null>(null);
   const { duration } = useFigures();
   const nameOf = useWarningName();
-  const { plan, faults, omissions, warnings, voyages } = row;
+  const { plan, faults, omissions, warnings, departures, voyages } = row;
   const team = useTeamName()(row);
-  const conditions = useConditions()(plan);
+  const describe = useConditions();
+  const conditions = describe(plan);
+  const assigned = describe(underAssignment(plan, assignment));
   const sailLink = LINKS.sail(plan.mission, difficulty, SEEDS[0], pack(plan));
   const canSail = faults.length === 0;
   const doubts = [
@@ -69,6 +77,13 @@ export function Spotlight({ theatre, row, rows, difficulty, onRemove }: Props) {
             <li key={id}>{t('assign.given', conditions[id])}</li>
           ))}
         </ul>
+        {departures.length > 0 && (
+          <p className="doubts">
+            {t('spotlight.departures', {
+              list: departures.map((id) => t('assign.given', assigned[id])).join(' · '),
+            })}
+          </p>
+        )}
         {doubts.length > 0 && (
           <p className="doubts">{t('spotlight.doubts', { list: doubts.join(' · ') })}</p>
         )}

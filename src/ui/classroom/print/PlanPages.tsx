@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import type { Aid } from '../../../game/alligator/plan/assignment';
+import { type Aid, CONDITIONS } from '../../../game/alligator/plan/assignment';
 import type { Leg } from '../../../game/alligator/plan/legs';
 import type { Plan } from '../../../game/alligator/plan/plan';
 import type { Theatre } from '../../../game/alligator/raids/theatre';
 import { LegTable } from '../../desk/legs/LegTable';
 import { Totals } from '../../desk/legs/Totals';
 import { useFigures } from '../../desk/useFigures';
-import { CONDITIONS, useConditions } from '../useConditions';
+import { useConditions } from '../useConditions';
 import { Heading } from './Heading';
 import { PrintedChart } from './PrintedChart';
 

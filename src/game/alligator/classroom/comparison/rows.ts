@@ -1,6 +1,7 @@
 // The figures of the comparison's table.
 import type { Difficulty } from '../../../core/difficulty';
 import type { InputError } from '../../../core/inputError';
+import { type Assignment, type Condition, departuresOf } from '../../plan/assignment';
 import { faultsOf } from '../../plan/faults';
 import { legsOf } from '../../plan/legs';
 import { type Omissions, omissionsOf } from '../../plan/omissions';
@@ -26,6 +27,8 @@ export interface Row extends Entry, Forecast {
   commonestFailure: Run['cause'] | undefined;
   /** The first required mark that its route leaves out. */
   omittedMark: Theatre['marks'][number]['id'] | undefined;
+  /** The conditions in which it ignores the teacher's assignment. */
+  departures: Condition[];
   /** By success, and then by the time of the won trials. Equal plans share one. */
   rank: number | null;
 }
@@ -79,7 +82,12 @@ function beats(one: readonly Run[], other: readonly Run[]): boolean {
 }
 
 /** A row holds only the trials at this difficulty. */
-export function rowsOf(theatre: Theatre, entries: readonly Entry[], difficulty: Difficulty): Row[] {
+export function rowsOf(
+  theatre: Theatre,
+  entries: readonly Entry[],
+  difficulty: Difficulty,
+  assignment?: Assignment,
+): Row[] {
   const allTrials = entries.map(({ trials }) =>
     trials
       .filter((run) => run.difficulty === difficulty)
@@ -93,6 +101,7 @@ export function rowsOf(theatre: Theatre, entries: readonly Entry[], difficulty: 
       ...entry,
       ...forecast,
       omittedMark: theatre.marks.find((_, mark) => forecast.omissions.marks.includes(mark))?.id,
+      departures: assignment ? departuresOf(entry.plan, assignment) : [],
       trials,
       success: successOf(trials),
       commonestFailure: commonest(failures.map(({ cause }) => cause)),

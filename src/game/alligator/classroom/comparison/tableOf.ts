@@ -30,6 +30,7 @@ export function tableOf(strings: i18n, rows: readonly Row[], difficulty: Difficu
     ],
     [t('csv.voyages'), (row) => row.voyages.length],
     [t('csv.voyagesWon'), (row) => winsIn(row.voyages).length],
+    [t('csv.departures'), (row) => row.departures.length],
     [t('csv.rationale'), (row) => row.plan.rationale],
   ];
   return [
