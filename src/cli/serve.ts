@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import compression from '@polka/compression';
 import type { Command } from 'commander';
 import sirv from 'sirv';
@@ -9,6 +10,7 @@ import { reasonOf } from './files';
 
 const DEFAULT_PORT = 1997;
 const PORTS_TO_TRY = 20;
+const EVERY_ADDRESS = new Set(['0.0.0.0', '::']);
 
 export function createSiteServer(folder: string): Server {
   const compress = compression();
@@ -23,6 +25,17 @@ export function createSiteServer(folder: string): Server {
 /** Resolves to null once it listens, or to the reason why it cannot. */
 function listen(server: Server, port: number, host: string): Promise<string | null> {
   return once(server.listen(port, host), 'listening').then(() => null, reasonOf);
+}
+
+/** Nobody can open 0.0.0.0, so it gives way to this computer's addresses on its networks. */
+export function namesOf(host: string, networks = networkInterfaces()): string[] {
+  if (!EVERY_ADDRESS.has(host)) {
+    return [host.includes(':') ? `[${host}]` : host];
+  }
+  const outer = Object.values(networks)
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  return outer.length > 0 ? outer.map(({ address }) => address) : ['127.0.0.1'];
 }
 
 export function addServe(program: Command, context: Context): void {
@@ -51,9 +64,9 @@ export function addServe(program: Command, context: Context): void {
       if (reason) {
         program.error(t('serve.failed', { host, port: ports[0], reason }));
       }
-      const name = host.includes(':') ? `[${host}]` : host;
-      print(
-        t('serve.running', { url: `http://${name}:${(server.address() as AddressInfo).port}/` }),
-      );
+      const { port: taken } = server.address() as AddressInfo;
+      for (const name of namesOf(host)) {
+        print(t('serve.running', { url: `http://${name}:${taken}/` }));
+      }
     });
 }

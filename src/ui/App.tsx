@@ -5,6 +5,7 @@ import { Boundary } from './Boundary';
 import { PlayRoute } from './desk/PlayRoute';
 import { later } from './later';
 import { Logo } from './Logo';
+import { Waiting } from './parts/Waiting';
 import { BadLink } from './screens/BadLink';
 import { Title } from './screens/Title';
 
@@ -40,7 +41,7 @@ export function App() {
   useEffect(() => listenToMenuArrows(), []);
   return (
     <Boundary place={path}>
-      <Suspense>
+      <Suspense fallback={<Waiting />}>
         <Switch>
           <Route path="/" component={Title} />
           <Route path="/missions/:set?" component={Missions} />

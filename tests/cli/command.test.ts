@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { namesOf } from '../../src/cli/serve';
 import { RULES_VERSION } from '../../src/game/subhunt/sim/step';
 import { folder, json, subhunt, write } from './runCommand';
 
@@ -188,4 +189,20 @@ test('a port that is taken is named', async () => {
     code: 1,
     err: expect.stringContaining(`port ${port} (EADDRINUSE)`),
   });
+});
+
+test('a server for the classroom names an address that the class can open', () => {
+  const lo = [{ family: 'IPv4', internal: true, address: '127.0.0.1' }];
+  const wifi = [
+    { family: 'IPv6', internal: false, address: '2001:db8::7' },
+    { family: 'IPv4', internal: false, address: '192.0.2.7' },
+  ];
+  expect(namesOf('0.0.0.0', { lo, wifi })).toEqual(['192.0.2.7']);
+  expect(namesOf('0.0.0.0', { lo })).toEqual(['127.0.0.1']);
+  expect(namesOf('::1', { lo, wifi })).toEqual(['[::1]']);
+});
+
+test('a file of another kind is sent to where it belongs', async () => {
+  const { err } = await subhunt('replay', write('a.json', '{"format":"subhunt-plan","version":1}'));
+  expect(err).toContain('It is a plan');
 });

@@ -60,6 +60,7 @@ export type Problem =
   | 'saveGone'
   | 'draftGone'
   | 'noLevelFile'
+  | 'notLevel'
   | 'severalLevels'
   | 'replayGone'
   | 'noCommands'
@@ -83,6 +84,9 @@ export type Problem =
 export interface Advice {
   kind:
     | 'didYouMean'
+    | 'isPlan'
+    | 'isReplay'
+    | 'isSave'
     | 'oneOf'
     | 'doubleQuotes'
     | 'comment'

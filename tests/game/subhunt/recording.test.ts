@@ -29,7 +29,12 @@ async function recorded(opening) {
 }
 
 describe('a run that is saved and loaded on the way', async () => {
-  const setup = { ...(await loadMission('covert-3')), mission: 'covert-3', difficulty: 'hard', seed: 2 };
+  const setup = {
+    ...(await loadMission('covert-3')),
+    mission: 'covert-3',
+    difficulty: 'hard',
+    seed: 2,
+  };
   const unbroken = new Run(setup);
   let broken = new Run(setup);
   const pilot = new Autopilot(setup.level.scanChart);
@@ -70,13 +75,23 @@ describe('a run that is saved and loaded on the way', async () => {
   });
 });
 
+test('the last event is reached although the length of the run is rounded down', async () => {
+  const events = [{ ...frozen().events[0], tick: 31 }];
+  const { happenings } = await review(
+    frozen({ events, result: { ...frozen().result, seconds: 1.03 } }),
+  );
+  expect(happenings).toMatchObject([{ seconds: 1.03 }]);
+});
+
 test.each([
   ['ahead', 'north', 81],
   ['astern', 'north', 99],
   ['wide', 'north', 101.9],
 ])('a miss %s is noted where it passed, with its target', async (why, vector, bearing) => {
   const game = await recorded(
-    scenario(`ship{ class=speedboat; location=(${why === 'wide' ? 105 : 80},80); vector=${vector}; state=parked; }`),
+    scenario(
+      `ship{ class=speedboat; location=(${why === 'wide' ? 105 : 80},80); vector=${vector}; state=parked; }`,
+    ),
   );
   game.point(bearing).order('launch').wait(26);
   const { happenings, recording } = await reviewOf(game);
@@ -95,10 +110,15 @@ test('a sighting, the guns, the hits and the loss of a ship are all noted', asyn
   game.state.ships[0].hitPoints = 1;
   game.arm('stinger');
   const [{ x, y }] = game.state.ships;
-  game.point((Math.atan2(x - game.boat.x, game.boat.y - y) * 180) / Math.PI).order('launch').wait(4);
+  game
+    .point((Math.atan2(x - game.boat.x, game.boat.y - y) * 180) / Math.PI)
+    .order('launch')
+    .wait(4);
   const { happenings, sightings, lostAt, recording } = await reviewOf(game);
   const named = happenings.map(({ type, track, why }) => `${type} ${track?.kind ?? why}`);
-  expect(named).toEqual(expect.arrayContaining(['spotted destroyer', 'harmed shell', 'sunk destroyer']));
+  expect(named).toEqual(
+    expect.arrayContaining(['spotted destroyer', 'harmed shell', 'sunk destroyer']),
+  );
   expect(sightings[0][0]).toBe(happenings[0].seconds);
   expect([...lostAt.keys()].map(({ kind }) => kind)).toEqual(['destroyer']);
   expect(recording.fire.map((each) => each[3])).toContain('gun');
@@ -117,7 +137,12 @@ test('a vessel that arrives later has a track from then on', async () => {
 });
 
 test('hours of restless hands among moving ships stay within the limit on a file', async () => {
-  const run = new Run({ ...(await loadMission('covert-3')), mission: 'covert-3', difficulty: 'easy', seed: 1 });
+  const run = new Run({
+    ...(await loadMission('covert-3')),
+    mission: 'covert-3',
+    difficulty: 'easy',
+    seed: 1,
+  });
   const recorder = run.record();
   // Only the recorder is driven: the rules would take a minute.
   const pass = (ticks) => {
@@ -178,7 +203,9 @@ test.each([
   ['damaged', () => ({ boat: [] })],
   ['newerFormat', () => ({ version: 2 })],
 ])('%s is refused, whatever the rules', async (problem, change) => {
-  await expect(review(frozen({ rules: 99, ...change(frozen()) }))).rejects.toMatchObject({ problem });
+  await expect(review(frozen({ rules: 99, ...change(frozen()) }))).rejects.toMatchObject({
+    problem,
+  });
 });
 
 test('any damage gives a recording or a named fault', () => {

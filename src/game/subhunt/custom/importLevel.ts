@@ -1,3 +1,4 @@
+import { readJson, whereItBelongs } from '../../core/envelope';
 import { inFile, InputError, type Problem } from '../../core/inputError';
 import { checkSize, decodeText, MAX_FILE_MEGABYTES } from '../../core/text';
 import { MAX_TEXT_MEGABYTES } from '../levels/limits';
@@ -73,6 +74,9 @@ async function checkLimits(source: LevelSource): Promise<void> {
 export async function importLevel(files: readonly GivenFile[]): Promise<LevelSource> {
   const level = levelAmong(files);
   return await inFile(level.name, async () => {
+    if (/\.json$/i.test(level.name)) {
+      throw new InputError('notLevel', {}, null, whereItBelongs(readJson(level.bytes)));
+    }
     checkSize(level.bytes.length, MAX_TEXT_MEGABYTES);
     const text = decodeText(level.bytes);
     const { mapName } = outlineOf(text);

@@ -36,7 +36,7 @@ function isKnown(event: JournalEvent): event is JournalEvent & { type: EventType
 }
 
 /** In the order of time, without those of a type that this release does not know. */
-export function happeningsOf({ events, tracks }: Recording): Happening[] {
+export function happeningsOf({ events, tracks, result }: Recording): Happening[] {
   const tracksById = new Map<number | undefined, Track>(tracks.map((track) => [track.id, track]));
   const happenings: Happening[] = [];
   for (const event of events.filter(isKnown).sort((one, other) => one.tick - other.tick)) {
@@ -51,7 +51,8 @@ export function happeningsOf({ events, tracks }: Recording): Happening[] {
     const isMistake = track?.role === 'neutral' && (type === 'hit' || type === 'sunk');
     happenings.push({
       ...event,
-      seconds: tick / TICKS_PER_SECOND,
+      // The run's length is rounded, and may fall just short of its last event.
+      seconds: Math.min(tick / TICKS_PER_SECOND, result.seconds),
       tone: isMistake ? 'harm' : TONES[type],
       track,
       isLoss: LOSSES.includes(type),

@@ -59,6 +59,7 @@ export function TeamTab({ onFile }: { onFile: (file: File) => void }) {
         onChange={setter('chancePercent')}
       />
       <div className="stack">
+        {link.assignment && <p>{t('share.handIn')}</p>}
         <LinkToCopy
           label={t('share.link')}
           link={LINKS.desk(link.id, { ...link, plan: pack(plan) })}

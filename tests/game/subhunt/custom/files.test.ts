@@ -43,6 +43,7 @@ describe('import', () => {
     ['noLevelFile', null, [MAP]],
     ['missingMap', 'a.lvl', [level(TEXT)]],
     ['noMap', 'a.lvl', [MAP, level('Dear diary')]],
+    ['notLevel', 'a.json', [level('{"format":"subhunt-plan","version":1}', 'a.json')]],
     ['severalLevels', null, [MAP, level(TEXT), level(TEXT, 'b.lvl')]],
     ['notPicture', 'sea.jpg', [level(TEXT), level('JFIF', 'sea.jpg')]],
     ['damagedMap', 'sea.png', [level(TEXT), { ...MAP, bytes: TEST_MAP.subarray(0, 99) }]],

@@ -82,7 +82,7 @@ export class Sight {
       drawTargets(frame);
     }
     if (view !== 'panel') {
-      drawStrip(frame);
+      drawStrip(frame, pixelRatio / scale);
     }
     context.restore();
     if (view === 'periscope' && report.charted) {

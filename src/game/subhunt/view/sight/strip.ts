@@ -7,6 +7,8 @@ import { ETCHING, HALO, type SightFrame } from './frame';
 
 const COLUMN_WIDTH = 150;
 const PHONE_HEIGHT = 720;
+/** In CSS pixels: what touch.css gives to the buttons at the bottom of an upright phone. */
+const THUMBS_HEIGHT = 240;
 
 interface Entry {
   label: string;
@@ -47,14 +49,14 @@ function cameraEntries({ readings: { missile }, t }: SightFrame): Entry[] {
   ];
 }
 
-export function drawStrip(frame: SightFrame): void {
+export function drawStrip(frame: SightFrame, unitsPerPixel: number): void {
   const { context, camera, view } = frame;
   const entries = view === 'camera' ? cameraEntries(frame) : periscopeEntries(frame);
   // On a phone the thumbs have the bottom corners, and on an upright one all of the bottom.
   const isUpright = camera.height > camera.width;
   const margin = !isUpright && camera.height < PHONE_HEIGHT ? camera.width * 0.2 : 0;
   const width = Math.min(COLUMN_WIDTH, (camera.width - 2 * margin) / (isUpright ? 6.2 : 7.4));
-  const bottom = isUpright ? camera.height * 0.69 : camera.height;
+  const bottom = camera.height - (isUpright ? THUMBS_HEIGHT * unitsPerPixel : 0);
   entries.forEach(({ label, value, colour = ETCHING }, index) => {
     const x = camera.width / 2 + margin * 0.36 + (index - (entries.length - 1) / 2) * width;
     const room = width - 12;
