@@ -56,7 +56,9 @@ function readFolder(root: string, language: string): ReadFolder {
 function reportOf(language: string, findings: Finding[], summary: string[] = []): Report {
   const fails = (finding: Finding): boolean =>
     COMPLETE_LANGUAGES.includes(language) || !isHarmless(finding);
-  const lines = findings.map((finding) =>
+  // What fails comes last, where hundreds of gaps cannot scroll it away.
+  const ordered = findings.toSorted((one, other) => Number(fails(one)) - Number(fails(other)));
+  const lines = ordered.map((finding) =>
     t(fails(finding) ? 'command.error' : 'command.note', { finding: describeFinding(t, finding) }),
   );
   return { lines: [...lines, ...summary], hasFailed: findings.some(fails) };

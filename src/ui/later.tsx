@@ -1,6 +1,7 @@
 import { type ComponentType, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NAMESPACES, requireStrings } from '../locales/fetchStrings';
+import { SOURCE_LANGUAGE } from '../locales/strings';
 
 const loaders: (() => Promise<unknown>)[] = [];
 
@@ -24,7 +25,9 @@ export function later<Name extends string, Props extends object>(
   return function Later(props) {
     const code = fetchIt();
     // Beyond the title, any screen and either game may use any string.
-    requireStrings(useTranslation(NAMESPACES).i18n);
+    useTranslation(NAMESPACES);
+    // A translation counts as loaded before the English that fills its gaps has come.
+    requireStrings(useTranslation(NAMESPACES, { lng: SOURCE_LANGUAGE }).i18n);
     const Component = use(code);
     return <Component {...props} />;
   };
