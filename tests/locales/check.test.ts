@@ -100,7 +100,8 @@ test.each([
   ['pl/ui.json', 'fr', 'no such folder'],
 ])('%s, checked as %s, fails', (file, language, message) => {
   const { hasFailed, lines } = check({ [file]: GERMAN }, [language]);
-  expect([hasFailed, lines[0]]).toEqual([true, expect.stringContaining(message)]);
+  const lastFinding = lines.findLast((line) => /^(error|note)/.test(line));
+  expect([hasFailed, lastFinding]).toEqual([true, expect.stringContaining(message)]);
 });
 
 test('keys are followed through templates, tables and nesting, and the rest are unused', () => {
