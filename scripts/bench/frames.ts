@@ -58,7 +58,7 @@ export async function measureView(
   site: string,
   { viewport, link, worldCanvas, settle }: Trial,
 ): Promise<Pace & { commitsPerSecond: number; backdrop: string }> {
-  const page = await browser.newPage({ viewport });
+  const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
   await page.addInitScript(COUNT_COMMITS);
   await page.goto(site + link);
   await page.waitForFunction(() => window.subhunt.status()?.framesDrawn);

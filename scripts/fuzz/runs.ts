@@ -32,6 +32,8 @@ import { playOn, sailOn } from './use';
 
 const RUN = { mission: 'leviathan-3', difficulty: 'hard', seed: 1 } as const;
 
+const MOST_REPLAYED_TICKS = 1000;
+
 const readAsset = (path: string) => readFile(`public/${path}`);
 
 export async function fixture(name: string): Promise<unknown> {
@@ -83,19 +85,24 @@ export async function save(): Promise<Reader> {
     pick(random, [ofSubhunt, ofSubhunt, ofAlligator, ofAlligator, ofPlayer])(random);
 }
 
+/** A recording may claim to last for hours, which would look like a hang. */
+function shortened<T extends { ticks: number }>(opened: T): T {
+  return { ...opened, ticks: Math.min(opened.ticks, MOST_REPLAYED_TICKS) };
+}
+
 export async function recording(): Promise<Reader> {
   const run = await fixture('recording-1.json');
   const voyage = recordVoyage(await voyageAfter('gosport', 40));
   const ofSubhunt: Reader = async (random) => {
     const opened = openRecording(readJson(damaged(random, run)));
     await reviewRun(opened);
-    await replay(opened);
+    await replay(shortened(opened));
   };
   const ofAlligator: Reader = async (random) => {
     const opened = openVoyageRecording(readJson(damaged(random, voyage)));
     const { theatre, plan: sailed, log } = await reviewVoyage(opened, readAsset);
     findingsOf(log, legsOf(theatre, sailed));
-    await replayVoyage(opened, readAsset);
+    await replayVoyage(shortened(opened), readAsset);
   };
   return (random) => pick(random, [ofSubhunt, ofAlligator])(random);
 }

@@ -34,7 +34,14 @@ function checkFits(
     [state.minesLive, theatre.mines.length],
     [state.marksReached, theatre.marks.length],
   ] as const;
-  if (counts.some(([list, count]) => list.length !== count)) {
+  const pointers = [
+    ...state.units.map(({ lastSeen }) => lastSeen && state.boats[lastSeen.boat]),
+    ...state.boats
+      .flatMap(({ charges }) => charges)
+      .map(({ fixedTo }) => fixedTo && state.units[fixedTo.force]),
+  ];
+  const pointsNowhere = pointers.some((found: unknown) => found === undefined);
+  if (pointsNowhere || counts.some(([list, count]) => list.length !== count)) {
     throw new InputError('damaged', { field: 'state' });
   }
 }

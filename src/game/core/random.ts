@@ -1,6 +1,9 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
+/** The generator's state is this many 32-bit words. */
+export const RANDOM_WORDS = 4;
+
 /** A seeded stream as plain data, so that it is saved and hashed with the rest of the state. */
 export interface Random {
   words: readonly number[];

@@ -72,13 +72,16 @@ test('the frozen save opens with its diver out, and is won', async () => {
   expect(sailOut(voyage, { pilot: 'auto' }).outcome).toBe('won');
 });
 
-test('a save that does not fit its mission is refused', async () => {
-  const saved = JSON.parse(freezeVoyage(await launch('training-diver')));
-  saved.state.units = [];
-  await expect(thawVoyage(JSON.stringify(saved), RUN, read)).rejects.toMatchObject({
-    problem: 'damaged',
-  });
-});
+test.each([{ units: [] }, { random: { words: [1] } }])(
+  'a save with %j is refused',
+  async (fault) => {
+    const saved = JSON.parse(freezeVoyage(await launch('training-diver')));
+    Object.assign(saved.state, fault);
+    await expect(thawVoyage(JSON.stringify(saved), RUN, read)).rejects.toMatchObject({
+      problem: 'damaged',
+    });
+  },
+);
 
 test('the squadron sails its own plans while the player does nothing', async () => {
   const voyage = await launch('fleet');

@@ -2,6 +2,7 @@
 // chart's datum. The schema gives the types, and checks a save.
 import * as z from 'zod/mini';
 import { DIFFICULTY_IDS } from '../../core/difficulty';
+import { RANDOM_WORDS } from '../../core/random';
 import { DEPTHS, STROKES } from './commands';
 
 export const WINS = ['home'] as const;
@@ -145,7 +146,7 @@ export const stateSchema = z.object({
   seconds: number,
   tideMetres: number,
   difficulty: z.enum(DIFFICULTY_IDS),
-  random: z.object({ words: z.readonly(z.array(number)) }),
+  random: z.object({ words: z.readonly(z.array(z.int()).check(z.length(RANDOM_WORDS))) }),
   /** The player's is the first. */
   boats: z.array(boat),
   units: z.array(unit),

@@ -1,6 +1,7 @@
 // The state as a save must have it. The type checker keeps this in step with state.ts.
 import * as z from 'zod/mini';
 import { DIFFICULTY_IDS } from '../../core/difficulty';
+import { RANDOM_WORDS } from '../../core/random';
 import { THROTTLE } from './boatSpec';
 import {
   ATTACK_PHASES,
@@ -116,7 +117,7 @@ const shot = z.object({
 export const stateSchema: z.ZodMiniType<State> = z.object({
   tick: whole.check(z.gte(0)),
   difficulty: z.enum(DIFFICULTY_IDS),
-  random: z.object({ words: z.array(whole).check(z.length(4)) }),
+  random: z.object({ words: z.array(whole).check(z.length(RANDOM_WORDS)) }),
   nextId: whole,
   // A run that has ended is not saved.
   ending: z.null(),
