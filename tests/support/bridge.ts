@@ -14,6 +14,7 @@ export function createSession() {
     tick: vi.fn(() => []),
     report: () => ({ hint: null, result: null, isOver: false }),
     readouts: () => [],
+    record: () => null,
     snapshot: vi.fn(() => ({ seconds: 1, picture: '', game: '{}' })),
     layout: () => ({ view: 'panel', window, buttons: [] }),
     controlAt: (x) => (x < 100 ? 'left' : 'launch'),
