@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Soundtrack } from '../../src/game/soundtrack';
+import { Soundtrack, themeOf } from '../../src/game/soundtrack';
 import { DEFAULT_SETTINGS } from '../../src/game/storage/settings';
 
 const speakers = () => ({ setMix: vi.fn(), playMusic: vi.fn(), playSample: vi.fn() });
@@ -16,10 +16,13 @@ test('an interlude outlasts a change of scene, and gives way to the scene’s tu
   expect(bus.playMusic.mock.calls.join(' ')).toBe('logo logo menu covert-1 setup covert-1');
 });
 
-test('Alligator’s missions share a tune', () => {
-  const bus = speakers();
-  new Soundtrack(bus).setTheme('merrimack');
-  expect(bus.playMusic).toHaveBeenCalledWith('voyage');
+test.each([
+  [{ mission: 'eco-2' }, 'eco-2'],
+  [{ mission: 'merrimack' }, 'voyage'],
+  [{ mission: 'patrol', set: 'nemesis' }, 'nemesis-2'],
+  [{ mission: 'custom' }, 'nemesis-2'],
+])('%j on seed 4 has the tune %s', (request, tune) => {
+  expect(themeOf({ ...request, seed: 4 })).toBe(tune);
 });
 
 test('the desk’s tune bridges the way to a voyage, and gives way to the menu’s after a while', () => {
@@ -27,7 +30,7 @@ test('the desk’s tune bridges the way to a voyage, and gives way to the menu�
   onTestFinished(() => void vi.useRealTimers());
   const bus = speakers();
   const soundtrack = new Soundtrack(bus);
-  for (const next of ['merrimack', 'menu'] as const) {
+  for (const next of ['voyage', 'menu'] as const) {
     soundtrack.setInterlude('desk');
     soundtrack.setInterlude(null);
     soundtrack.setTheme('menu');

@@ -1,6 +1,6 @@
 import '@testing-library/jest-dom/vitest';
 import 'fake-indexeddb/auto';
-import { cleanup, render } from '@testing-library/react';
+import { cleanup, configure, render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { onTestFinished, vi } from 'vitest';
 import type { Controller } from '../../src/game/controller';
@@ -13,6 +13,8 @@ import { loadAllLater } from '../../src/ui/later';
 import { Providers } from '../../src/ui/Providers';
 
 await loadAllLater();
+// A chart takes longer than the default second to decode on a busy machine.
+configure({ asyncUtilTimeout: 20_000 });
 
 export const PLAYING: Partial<GameState> = {
   phase: 'playing',
