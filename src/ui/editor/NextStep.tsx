@@ -29,7 +29,7 @@ export function NextStep({ onDone }: { onDone: () => void }) {
   const step = useBenchState(stepOf);
   const tool = useBenchState((state) => state.tool);
   return (
-    <div className="next-step" data-has-tool={tool !== null}>
+    <div className="tool-hint" data-has-tool={tool !== null}>
       <p>{t(`step.${step}`, { figure: tool === 'brush' ? '' : nameOf(tool) })}</p>
       {tool && (
         <Button className="editor-button" onPress={onDone}>

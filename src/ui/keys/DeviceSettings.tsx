@@ -62,7 +62,7 @@ function DeviceForm() {
         />
       )}
       <p>{t(game === 'subhunt' ? 'devices.about' : 'devices.aboutVoyage')}</p>
-      <ControlGroups className="editor" isListed={(control) => control !== 'exit'}>
+      <ControlGroups className="editable" isListed={(control) => control !== 'exit'}>
         {(control) => {
           const [code] = bindings[control];
           const name =

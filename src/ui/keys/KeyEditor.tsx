@@ -74,7 +74,7 @@ function KeyForm() {
           {t('edit.modifier')}
         </p>
       )}
-      <ControlGroups className="editor" isListed={isListed}>
+      <ControlGroups className="editable" isListed={isListed}>
         {(control) => (
           <span className="keys">
             {remapping.isChanged(control) && (
