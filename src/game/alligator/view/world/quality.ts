@@ -18,7 +18,7 @@ export interface Tier {
 }
 
 export const TIERS: readonly Tier[] = [
-  { pixels: 512 * 288, samples: 0, mirrorShare: 0.4, mirrorFrames: 4, detail: 0.75 },
+  { pixels: 480 * 270, samples: 0, mirrorShare: 0.4, mirrorFrames: 6, detail: 0.65 },
   { pixels: 640 * 360, samples: 0, mirrorShare: 0.4, mirrorFrames: 3, detail: 1 },
   { pixels: 960 * 540, samples: 0, mirrorShare: 0.4, mirrorFrames: 2, detail: 1.3 },
   { pixels: 1280 * 720, samples: 0, mirrorShare: 0.5, mirrorFrames: 1, detail: 1.8 },
