@@ -19,5 +19,6 @@ export function useWording(): (wording: Outline['title']) => string | null {
 export function useLevelTitle(text: string): string {
   const { t } = useTranslation('custom');
   const say = useWording();
-  return say(useMemo(() => outlineOf(text).title, [text])) ?? t('untitled');
+  const { title } = useMemo(() => outlineOf(text), [text]);
+  return say(title) ?? t('untitled');
 }
