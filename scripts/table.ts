@@ -1,4 +1,4 @@
-// Markdown tables, for pasting into docs/measurements.md.
+// Markdown tables, for pasting into the docs.
 
 export function printRow(cells: readonly (string | number)[]): void {
   console.log(`| ${cells.join(' | ')} |`);
