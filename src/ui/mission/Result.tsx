@@ -59,7 +59,14 @@ export function Result({ request, result, loadAction, onRetry }: Props) {
       {isWon && set && set !== next?.set && (
         <p>{t(next ? 'result.setDone' : 'result.allDone', { set: t(`missions:set.${set}`) })}</p>
       )}
-      {conduct ? <PatrolScore request={request} conduct={conduct} /> : <><Awarded /><RunFigures {...result} /></>}
+      {conduct ? (
+        <PatrolScore request={request} conduct={conduct} />
+      ) : (
+        <>
+          <Awarded />
+          <RunFigures {...result} />
+        </>
+      )}
     </>
   );
   return (
