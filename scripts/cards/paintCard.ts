@@ -5,7 +5,7 @@ import { paintSheet } from '../../src/game/alligator/sheet/paintSheet';
 import { createContext } from '../../src/game/alligator/sheet/pen';
 import { sheetWords } from '../../src/game/alligator/sheet/sheetWords';
 import { sceneOf, theatreSheet } from '../../src/game/alligator/sheet/theatreSheet';
-import { viewOfPoints } from '../../src/game/alligator/sheet/viewport';
+import { viewOfPoints } from '../../src/game/core/viewport';
 import { clamp } from '../../src/game/core/maths';
 import type { RaidId } from '../../src/game/missions';
 import { createI18n } from '../../src/locales/i18n';

@@ -15,10 +15,10 @@ import { findingsOverlay, WAKE_INKS, wakeOverlays } from '../../game/alligator/s
 import { paintOverlays } from '../../game/alligator/sheet/paintSheet';
 import type { Context } from '../../game/alligator/sheet/pen';
 import { PLAIN_LAYERS, theatreSheet } from '../../game/alligator/sheet/theatreSheet';
-import type { Viewport } from '../../game/alligator/sheet/viewport';
+import type { Viewport } from '../../game/core/viewport';
 import { layStill } from '../../game/alligator/ways';
 import { ChartView } from '../desk/chart/ChartView';
-import { Painting } from '../desk/chart/Painting';
+import { Painting } from '../parts/panZoom/Painting';
 import { useSheetWords } from '../desk/chart/useSheetWords';
 import type { Clock } from '../replay/usePlayback';
 

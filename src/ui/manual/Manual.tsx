@@ -1,9 +1,9 @@
 import './manual.css';
 import type { ReactNode } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { KeyTable } from '../keys/KeyTable';
 import { Content } from '../parts/Content';
+import { Tabbed } from '../parts/Tabbed';
 import { Alligator } from './Alligator';
 import { Damage } from './Damage';
 import { Editing } from './Editing';
@@ -62,23 +62,15 @@ export function Manual({ chapter, onChapter, keysAction }: Props) {
     ),
   };
   return (
-    <Tabs
+    <Tabbed
       className="manual"
-      selectedKey={chapter === undefined ? undefined : known}
-      onSelectionChange={(id) => onChapter?.(String(id))}
-    >
-      <TabList className="tab-row" aria-label={t('chapters')}>
-        {CHAPTERS.map((id) => (
-          <Tab key={id} id={id} className="tab">
-            {t(`chapter.${id}`)}
-          </Tab>
-        ))}
-      </TabList>
-      {CHAPTERS.map((id) => (
-        <TabPanel key={id} id={id} className="manual-page">
-          <Content>{pages[id]}</Content>
-        </TabPanel>
-      ))}
-    </Tabs>
+      pageClassName="manual-page"
+      label={t('chapters')}
+      ids={CHAPTERS}
+      selected={chapter === undefined ? undefined : known}
+      onSelect={onChapter}
+      nameOf={(id) => t(`chapter.${id}`)}
+      pageOf={(id) => <Content>{pages[id]}</Content>}
+    />
   );
 }

@@ -1,10 +1,10 @@
 import './settings.css';
 import type { ReactNode } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { LanguageChoice } from '../language/LanguageChoice';
 import { Icon } from '../parts/Icon';
 import { StorageNotice } from '../parts/StorageNotice';
+import { Tabbed } from '../parts/Tabbed';
 import { ControlSettings } from './ControlSettings';
 import { DisplaySettings } from './DisplaySettings';
 import { GameSettings } from './GameSettings';
@@ -42,25 +42,23 @@ export function SettingsTabs({ tab, onTab, keysAction, devicesAction, translateA
     ),
   };
   return (
-    <Tabs
-      className="settings"
-      selectedKey={TABS.find((id) => id === tab) ?? TABS[0]}
-      onSelectionChange={(id) => onTab(String(id))}
-    >
+    <>
       <StorageNotice />
-      <TabList className="tab-row" aria-label={t('sections')}>
-        {TABS.map((id) => (
-          <Tab key={id} id={id} className="tab">
+      <Tabbed
+        className="settings"
+        pageClassName="settings-page"
+        label={t('sections')}
+        ids={TABS}
+        selected={TABS.find((id) => id === tab) ?? TABS[0]}
+        onSelect={onTab}
+        nameOf={(id) => (
+          <>
             <Icon name={id} />
             <span>{t(`tab.${id}`)}</span>
-          </Tab>
-        ))}
-      </TabList>
-      {TABS.map((id) => (
-        <TabPanel key={id} id={id} className="settings-page">
-          {pages[id]}
-        </TabPanel>
-      ))}
-    </Tabs>
+          </>
+        )}
+        pageOf={(id) => pages[id]}
+      />
+    </>
   );
 }

@@ -4,7 +4,7 @@ import type { Chart } from '../chart/chart';
 import { toPoint, toPosition } from '../chart/projection';
 import { INKS, thinned } from './inks';
 import { type Context, draw, drawLine, letter, widthOf } from './pen';
-import { MARGIN_PIXELS, toChart, toScreen, type Viewport } from './viewport';
+import { MARGIN_PIXELS, toChart, toScreen, type Viewport } from '../../core/viewport';
 
 const BAND_PIXELS = 4;
 const CAVEAT = { size: 10.5, face: 'italic', ink: INKS.black } as const;

@@ -8,7 +8,7 @@ import { INKS } from './inks';
 import type { Context, Lettering } from './pen';
 import type { SheetWords } from './sheetWords';
 import { paintSymbol } from './symbols';
-import { toScreen, type Viewport } from './viewport';
+import { toScreen, type Viewport } from '../../core/viewport';
 
 const SYMBOL_RADIUS_PIXELS = 10;
 

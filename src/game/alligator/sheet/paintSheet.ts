@@ -12,7 +12,7 @@ import { INKS } from './inks';
 import { paintLabels, paintLandmarks } from './names';
 import type { Context } from './pen';
 import type { SheetWords } from './sheetWords';
-import { MARGIN_PIXELS, type Viewport } from './viewport';
+import { MARGIN_PIXELS, type Viewport } from '../../core/viewport';
 
 /** Draws on the chart, inside the border. Names go through `captions`, to find room. */
 export type Overlay = (context: Context, view: Viewport, captions: Captions) => void;

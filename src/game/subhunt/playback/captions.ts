@@ -1,10 +1,11 @@
 // The words on the chart. The newest come first, and those that find no room are left out.
 import type { Box, Point } from '../../core/geometry';
+import { toScreen } from '../../core/viewport';
 import { FONT_WEIGHT, LABEL_FONT } from '../view/paint/fonts';
 import { faded } from '../view/paint/palette';
 import { fillBox, strokeBox } from '../view/paint/shapes';
 import { isLost, isShown, pixelsOf } from './bodies';
-import { ageOf, INKS, onScreen, poseAt, type Showing } from './showing';
+import { ageOf, INKS, poseAt, type Showing } from './showing';
 import { inkOf } from './wakes';
 
 /** In real time. */
@@ -52,7 +53,7 @@ function* captionsOf(showing: Showing): Iterable<Caption> {
     const text = words.captionOf(happening);
     if (text) {
       const ink = inks[happening.tone] ?? INKS.shot;
-      yield { text, at: onScreen(view, happening), gapPixels: 20, ink, isNews: true };
+      yield { text, at: toScreen(view, happening), gapPixels: 20, ink, isNews: true };
     }
   }
   for (const track of review.recording.tracks) {
@@ -70,7 +71,7 @@ function* captionsOf(showing: Showing): Iterable<Caption> {
     const text = tone === 'miss' ? words.captionOf(happening) : wreck;
     if (text) {
       const ink = isLoss ? INKS.fire : INKS.miss;
-      yield { text, at: onScreen(view, happening), gapPixels: isLoss ? 12 : 3, ink, isNews: false };
+      yield { text, at: toScreen(view, happening), gapPixels: isLoss ? 12 : 3, ink, isNews: false };
     }
   }
 }

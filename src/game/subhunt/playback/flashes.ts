@@ -1,10 +1,11 @@
 // What happened at a place: a flash as it happens, and a mark that stays.
 import type { Point } from '../../core/geometry';
 import { lerp } from '../../core/maths';
+import { toScreen } from '../../core/viewport';
 import { faded } from '../view/paint/palette';
 import { fillCircle, outwards, polar, strokeCircle, strokeLine } from '../view/paint/shapes';
 import type { Happening } from './happenings';
-import { ageOf, INKS, onScreen, poseAt, type Showing } from './showing';
+import { ageOf, INKS, poseAt, type Showing } from './showing';
 
 /** In real time. */
 const SECONDS = { burst: 1.3, sighting: 2, gun: 0.25, fire: 0.6 };
@@ -62,7 +63,7 @@ function paintTie(showing: Showing, ends: Point[], age: number, ink: string): vo
 function paintHappening(showing: Showing, happening: Happening): void {
   const { context, view, review, signals } = showing;
   const { tone, tick, track } = happening;
-  const at = onScreen(view, happening);
+  const at = toScreen(view, happening);
   const age = ageOf(showing, tick, tone === 'seen' ? SECONDS.sighting : SECONDS.burst);
   if (tone === 'miss') {
     paintCross(showing, at, INKS.miss);
@@ -90,7 +91,7 @@ function paintFire(showing: Showing): void {
     if (age === null) {
       continue;
     }
-    const at = onScreen(view, { x, y });
+    const at = toScreen(view, { x, y });
     if (kind === 'gun') {
       paintBurst(showing, at, age, PIXELS.splash, INKS.fire);
     } else if (kind === 'emf') {

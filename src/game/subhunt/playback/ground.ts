@@ -1,15 +1,16 @@
+import { toScreen, type Viewport } from '../../core/viewport';
 import { fillBox, type Context, outwards, strokeBox, strokeLine } from '../view/paint/shapes';
 import { DIGIT_FONT, FONT_WEIGHT } from '../view/paint/fonts';
 import { faded, shade } from '../view/paint/palette';
 import { pictureOf } from '../view/panel/chartPicture';
 import type { RunReview } from './review';
-import { INKS, onScreen, type PlaybackWords, type View } from './showing';
+import { INKS, type PlaybackWords } from './showing';
 
 const SCALE_METRES = [50, 100, 200, 500, 1000, 2000, 5000, 10_000];
 const SHORTEST_SCALE_PIXELS = 50;
 const SCALE_INSET_PIXELS = 14;
 
-function paintScale(context: Context, view: View, words: PlaybackWords): void {
+function paintScale(context: Context, view: Viewport, words: PlaybackWords): void {
   const metres = SCALE_METRES.find((each) => each / view.metresPerPixel >= SHORTEST_SCALE_PIXELS);
   if (!metres) {
     return;
@@ -33,14 +34,14 @@ function paintScale(context: Context, view: View, words: PlaybackWords): void {
 /** The sea and the land, dimmed so that the tracks glow. */
 export function paintGround(
   context: Context,
-  view: View,
+  view: Viewport,
   { chart, recording }: RunReview,
   words: PlaybackWords,
 ): void {
   const { width, height, climate } = recording.chart;
   const whole = { x: 0, y: 0, width: view.width, height: view.height };
   const sheet = {
-    ...onScreen(view, { x: 0, y: 0 }),
+    ...toScreen(view, { x: 0, y: 0 }),
     width: width / view.metresPerPixel,
     height: height / view.metresPerPixel,
   };
@@ -50,7 +51,7 @@ export function paintGround(
     context.drawImage(picture, sheet.x, sheet.y, sheet.width, sheet.height);
   }
   strokeBox(context, sheet, { colour: faded(INKS.miss, 0.35), width: 1 });
-  const lamp = { ...onScreen(view, view.centre), radius: Math.hypot(view.width, view.height) / 2 };
+  const lamp = { ...toScreen(view, view.centre), radius: Math.hypot(view.width, view.height) / 2 };
   fillBox(
     context,
     whole,

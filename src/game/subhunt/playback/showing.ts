@@ -1,19 +1,12 @@
 // What every painter of the playback is handed, and how it finds things in time and on the screen.
 import type { Point, Pose } from '../../core/geometry';
+import { toScreen, type Viewport } from '../../core/viewport';
 import { placeIn, poseBetween } from '../../replays/between';
 import type { Fix } from '../recording/journal';
 import type { Signals } from '../view/paint/palette';
 import type { Context } from '../view/paint/shapes';
 import type { Happening } from './happenings';
 import type { RunReview } from './review';
-
-/** In CSS pixels. North is up. */
-export interface View {
-  width: number;
-  height: number;
-  centre: Point;
-  metresPerPixel: number;
-}
 
 export interface PlaybackWords {
   nameOf: (kind: string) => string;
@@ -24,7 +17,7 @@ export interface PlaybackWords {
 
 export interface Showing {
   context: Context;
-  view: View;
+  view: Viewport;
   review: RunReview;
   words: PlaybackWords;
   signals: Signals;
@@ -46,29 +39,22 @@ export const INKS = {
   emf: '#c9a2ff',
 } as const;
 
-export function onScreen(view: View, { x, y }: Point): Point {
-  return {
-    x: (x - view.centre.x) / view.metresPerPixel + view.width / 2,
-    y: (y - view.centre.y) / view.metresPerPixel + view.height / 2,
-  };
-}
-
 export const tickOf = ([tick]: Fix): number => tick;
 
 const poseOf = ([, x, y, heading]: Fix): Pose => ({ x, y, heading });
 
 /** On the screen. Before its first fix a thing lies there, and likewise after its last. */
-export function poseAt(view: View, fixes: readonly Fix[], tick: number): Pose {
+export function poseAt(view: Viewport, fixes: readonly Fix[], tick: number): Pose {
   const { index, next, share } = placeIn(fixes, tick, tickOf);
   const pose = poseBetween(poseOf(fixes[index]), poseOf(fixes[next]), share);
-  return { ...onScreen(view, pose), heading: pose.heading };
+  return { ...toScreen(view, pose), heading: pose.heading };
 }
 
 /** The way taken between two ticks, on the screen. */
-export function wayOf(view: View, fixes: readonly Fix[], from: number, to: number): Point[] {
+export function wayOf(view: Viewport, fixes: readonly Fix[], from: number, to: number): Point[] {
   const first = placeIn(fixes, from, tickOf).index + 1;
   const last = placeIn(fixes, to, tickOf).index;
-  const passed = fixes.slice(first, last + 1).map((fix) => onScreen(view, poseOf(fix)));
+  const passed = fixes.slice(first, last + 1).map((fix) => toScreen(view, poseOf(fix)));
   return [poseAt(view, fixes, from), ...passed, poseAt(view, fixes, to)];
 }
 

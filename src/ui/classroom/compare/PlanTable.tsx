@@ -49,7 +49,9 @@ export function PlanTable({ rows, order, highlighted, onOrder, onHighlight, onVo
                 scope="col"
                 aria-sort={column === order.column ? order.direction : undefined}
               >
-                <Button onPress={() => sortBy(column)}>{t(`column.${column}`)}</Button>
+                <Button className="bare" onPress={() => sortBy(column)}>
+                  {t(`column.${column}`)}
+                </Button>
               </th>
             ))}
           </tr>

@@ -5,7 +5,7 @@ import type { Theatre } from '../../../game/alligator/raids/theatre';
 import { planOverlays, pointsOf } from '../../../game/alligator/sheet/overlays/plan';
 import { paintSheet } from '../../../game/alligator/sheet/paintSheet';
 import { PLAIN_LAYERS, sceneOf, theatreSheet } from '../../../game/alligator/sheet/theatreSheet';
-import { keepOnChart, viewOfPoints } from '../../../game/alligator/sheet/viewport';
+import { keepOnChart, viewOfPoints } from '../../../game/core/viewport';
 import { useSheetWords } from '../../desk/chart/useSheetWords';
 
 const SIZE = { width: 760, height: 520 };

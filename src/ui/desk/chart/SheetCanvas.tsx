@@ -1,8 +1,8 @@
 import { useCallback, useRef } from 'react';
-import { paintSheet, type Sheet } from '../../../game/alligator/sheet/paintSheet';
+import { forgetEngravings, paintSheet, type Sheet } from '../../../game/alligator/sheet/paintSheet';
 import type { Context } from '../../../game/alligator/sheet/pen';
-import type { Viewport } from '../../../game/alligator/sheet/viewport';
-import { Painting } from './Painting';
+import type { Viewport } from '../../../game/core/viewport';
+import { Painting } from '../../parts/panZoom/Painting';
 
 const ENGRAVING_MILLISECONDS_A_FRAME = 14;
 /** While the scale is changing, the last picture is stretched and nothing new is engraved. */
@@ -24,5 +24,5 @@ export function SheetCanvas({ sheet, view }: { sheet: Sheet; view: Viewport }) {
     },
     [sheet, view],
   );
-  return <Painting size={view} paint={paint} />;
+  return <Painting size={view} paint={paint} onRestored={forgetEngravings} />;
 }

@@ -2,12 +2,12 @@ import { type KeyboardEvent, type PointerEvent, useEffect, useEffectEvent } from
 import { useTranslation } from 'react-i18next';
 import { isWithin } from '../../../game/alligator/raids/theatre';
 import { spreadOut } from '../../../game/alligator/sheet/spreadOut';
-import { MARGIN_PIXELS, toChart, toScreen } from '../../../game/alligator/sheet/viewport';
+import { MARGIN_PIXELS, toChart, toScreen } from '../../../game/core/viewport';
 import { distanceBetween, midpointOf, type Point } from '../../../game/core/geometry';
 import { clamp } from '../../../game/core/maths';
 import { Icon } from '../../parts/Icon';
-import { arrowStep } from '../chart/arrowKeys';
-import type { Viewing } from '../chart/useViewport';
+import { arrowStep } from '../../parts/panZoom/arrowKeys';
+import type { Viewing } from '../../parts/panZoom/useViewport';
 import { isFull, RELEASE, routeOf } from '../state/editing';
 import { useDesk } from '../state/useDesk';
 import { followDrag } from './followDrag';

@@ -1,7 +1,7 @@
 import { ToggleButton } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '../../parts/Icon';
-import { ToolButton } from '../chart/ToolButton';
+import { ToolButton } from '../../parts/panZoom/ToolButton';
 import { useDesk } from '../state/useDesk';
 import { NextStep } from './NextStep';
 

@@ -1,6 +1,6 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { distanceBetween, type Point } from '../../../game/core/geometry';
-import { tapSlackOf } from '../chart/useGestures';
+import { tapSlackOf } from '../../parts/panZoom/useGestures';
 
 /**
  * Reports how far a pointer has gone since it was pressed, or that it was only a tap. It listens on

@@ -2,7 +2,7 @@ import { isOnChart } from '../../../game/alligator/chart/chart';
 import type { Position } from '../../../game/alligator/chart/places';
 import { toPosition } from '../../../game/alligator/chart/projection';
 import { pointsOf } from '../../../game/alligator/sheet/overlays/plan';
-import type { Viewport } from '../../../game/alligator/sheet/viewport';
+import type { Viewport } from '../../../game/core/viewport';
 import { midpointOf, type Point } from '../../../game/core/geometry';
 import { clamp } from '../../../game/core/maths';
 import {

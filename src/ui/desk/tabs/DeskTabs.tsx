@@ -1,9 +1,10 @@
 import './tabs.css';
 import type { ReactNode } from 'react';
-import { Button, Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { Button } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { RaidBriefing } from '../../briefing/RaidBriefing';
 import { RaidDetails } from '../../briefing/RaidDetails';
+import { Tabbed } from '../../parts/Tabbed';
 import { type TabId, TABS, useDesk } from '../state/useDesk';
 import { PathTab } from './PathTab';
 import { PlanTab } from './PlanTab';
@@ -21,16 +22,16 @@ export function DeskTabs({ onFile }: { onFile: (file: File) => void }) {
   };
   const next = TABS.at(TABS.indexOf(tab) + 1);
   return (
-    <Tabs className="desk-tabs" selectedKey={tab} onSelectionChange={(id) => showTab(id as TabId)}>
-      <TabList className="tab-row" aria-label={t('tabs')}>
-        {TABS.map((id) => (
-          <Tab key={id} id={id} className="tab">
-            {t(`tab.${id}`)}
-          </Tab>
-        ))}
-      </TabList>
-      {TABS.map((id) => (
-        <TabPanel key={id} id={id} className="desk-page">
+    <Tabbed
+      className="desk-tabs"
+      pageClassName="desk-page"
+      label={t('tabs')}
+      ids={TABS}
+      selected={tab}
+      onSelect={showTab}
+      nameOf={(id) => t(`tab.${id}`)}
+      pageOf={(id) => (
+        <>
           <h2 className="unseen">{t(`tab.${id}`)}</h2>
           {pages[id]}
           {next && (
@@ -38,8 +39,8 @@ export function DeskTabs({ onFile }: { onFile: (file: File) => void }) {
               {t('nextTab', { tab: t(`tab.${next}`) })}
             </Button>
           )}
-        </TabPanel>
-      ))}
-    </Tabs>
+        </>
+      )}
+    />
   );
 }

@@ -16,7 +16,7 @@ import {
   viewOfChart,
   viewOfPoints,
   zoomAt,
-} from '../../../../src/game/alligator/sheet/viewport';
+} from '../../../../src/game/core/viewport';
 import { distanceBetween, type Point } from '../../../../src/game/core/geometry';
 import { distanceToShore } from '../soundings';
 

@@ -1,7 +1,7 @@
 // Finds room on the chart for the number of each plan. All lengths are pixels.
 import { distanceBetween, type Point, pointAt } from '../../../core/geometry';
 import { lerp } from '../../../core/maths';
-import { isInView, toScreen, type Viewport } from '../../sheet/viewport';
+import { isInView, toScreen, type Viewport } from '../../../core/viewport';
 import type { Route } from './routes';
 
 /** A number is tried at so many places of its route, and then in so many rings round them. */

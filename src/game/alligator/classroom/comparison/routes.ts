@@ -1,6 +1,6 @@
 // How the plans of a class are told apart on a chart.
 import { distanceBetween, nearestOnLine, type Point } from '../../../core/geometry';
-import type { Viewport } from '../../sheet/viewport';
+import type { Viewport } from '../../../core/viewport';
 
 /** Dark enough for white figures. With the dashes they make 40 pairs. */
 const COLOURS = [

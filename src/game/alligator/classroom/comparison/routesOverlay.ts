@@ -3,7 +3,7 @@ import { INKS } from '../../sheet/inks';
 import { routeOverlay } from '../../sheet/overlays/route';
 import type { Overlay } from '../../sheet/paintSheet';
 import { type Context, drawCircle, drawLine, letter } from '../../sheet/pen';
-import { toScreen } from '../../sheet/viewport';
+import { toScreen } from '../../../core/viewport';
 import { type Badge, placeBadges } from './badges';
 import { penOf, type Route } from './routes';
 

@@ -1,6 +1,6 @@
 // Where a current triangle lies on its paper. All lengths are millimetres.
 import { type Point, pointAt } from '../../../core/geometry';
-import { boundsOf, type Size } from '../../sheet/viewport';
+import { boundsOf, type Size } from '../../../core/viewport';
 import { type Givens, ORIGIN, type Solution } from './exercise';
 
 /** Scales that are easy to divide by, the largest first. */

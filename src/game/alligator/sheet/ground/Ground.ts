@@ -1,7 +1,7 @@
 import type { Point } from '../../../core/geometry';
 import type { Chart } from '../../chart/chart';
 import type { Context } from '../pen';
-import { toChart, toScreen, type Viewport } from '../viewport';
+import { toChart, toScreen, type Viewport } from '../../../core/viewport';
 import { engravePlate, keyOfWater, type Plate, printPlate, sketchPlate, type Water } from './plate';
 import { type Survey, surveyOf } from './survey';
 import { metresPerDot, type Tile, TILE_DOTS } from './tile';

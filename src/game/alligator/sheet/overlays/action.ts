@@ -9,7 +9,7 @@ import { INKS, thinned } from '../inks';
 import type { Overlay } from '../paintSheet';
 import { type Context, drawCircle, drawLine, drawShape, placed } from '../pen';
 import { paintSymbol } from '../symbols';
-import { toScreen } from '../viewport';
+import { toScreen } from '../../../core/viewport';
 import { FORCE_SYMBOLS } from './forces';
 import { WAKE_INKS } from './wake';
 

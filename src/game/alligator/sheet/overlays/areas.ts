@@ -9,7 +9,7 @@ import type { Overlay } from '../paintSheet';
 import { drawCircle, type Finish, traceLine } from '../pen';
 import type { SheetWords } from '../sheetWords';
 import { paintSymbol, type SymbolId } from '../symbols';
-import { toScreen } from '../viewport';
+import { toScreen } from '../../../core/viewport';
 import { hatching } from './hatching';
 
 export interface AreaStyle {

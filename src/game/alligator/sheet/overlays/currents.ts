@@ -5,7 +5,7 @@ import { pointAt, type Point } from '../../../core/geometry';
 import { INKS, thinned } from '../inks';
 import type { Overlay } from '../paintSheet';
 import { type Context, draw, traceLine } from '../pen';
-import { toChart, toScreen } from '../viewport';
+import { toChart, toScreen } from '../../../core/viewport';
 
 const SPACING_PIXELS = 76;
 /** Each square is tried at so many points a side, so that a narrow river has its arrows. */

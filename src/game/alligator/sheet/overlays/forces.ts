@@ -22,7 +22,7 @@ import {
 import type { SheetWords } from '../sheetWords';
 import { paintSymbol, type SymbolId } from '../symbols';
 import { underWay } from '../underWay';
-import { toScreen, type Viewport } from '../viewport';
+import { toScreen, type Viewport } from '../../../core/viewport';
 import { routeOverlay } from './route';
 
 export const FORCE_SYMBOLS: Record<ForceKind, SymbolId> = {

@@ -5,7 +5,7 @@ import { INKS } from '../inks';
 import type { Overlay } from '../paintSheet';
 import { drawCircle, drawLine, drawShape, letter, placed } from '../pen';
 import { paintSymbol } from '../symbols';
-import { toScreen } from '../viewport';
+import { toScreen } from '../../../core/viewport';
 
 export const WARNING_TRIANGLE = 'M0-10 10 8H-10Z';
 export const WARNING_FILLS = { caution: '#ffc94a', danger: INKS.attack };

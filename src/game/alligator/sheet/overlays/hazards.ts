@@ -7,7 +7,7 @@ import type { Overlay } from '../paintSheet';
 import { drawLine } from '../pen';
 import type { SheetWords } from '../sheetWords';
 import { paintSymbol } from '../symbols';
-import { toScreen } from '../viewport';
+import { toScreen } from '../../../core/viewport';
 import { paintTargetRing, TARGET_CAPTION } from './forces';
 
 export const FLOATING_DASH = [4, 2];

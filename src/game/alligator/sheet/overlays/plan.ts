@@ -6,7 +6,7 @@ import { INKS } from '../inks';
 import type { Overlay } from '../paintSheet';
 import { type Context, drawCircle, drawShape, letter, placed } from '../pen';
 import { spreadOut } from '../spreadOut';
-import { toScreen } from '../viewport';
+import { toScreen } from '../../../core/viewport';
 import { ROUTE_STYLES, routeOverlay } from './route';
 
 export const RELEASE_DIAMOND = 'M0-10 10 0 0 10-10 0Z';

@@ -2,7 +2,7 @@ import { bearingTo, distanceBetween, type Point } from '../../../core/geometry';
 import { INKS, thinned } from '../inks';
 import type { Overlay } from '../paintSheet';
 import { drawLine, drawShape, placed } from '../pen';
-import { toScreen } from '../viewport';
+import { toScreen } from '../../../core/viewport';
 
 export interface RouteStyle {
   ink: string;

@@ -6,7 +6,7 @@ import { wayOf } from '../../ways';
 import { INKS, thinned } from '../inks';
 import type { Overlay } from '../paintSheet';
 import { drawCircle, drawLine, letter } from '../pen';
-import { toScreen } from '../viewport';
+import { toScreen } from '../../../core/viewport';
 import { routeOverlay } from './route';
 
 const FLAG = { radius: 10, stem: 30 };

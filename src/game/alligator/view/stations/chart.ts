@@ -5,7 +5,7 @@ import { planOverlays, pointsOf } from '../../sheet/overlays/plan';
 import { paintSheet } from '../../sheet/paintSheet';
 import { type Context, placed } from '../../sheet/pen';
 import { PLAIN_LAYERS, sceneOf, theatreSheet } from '../../sheet/theatreSheet';
-import { isInView, keepOnChart, panBy, type Viewport, viewOfPoints } from '../../sheet/viewport';
+import { isInView, keepOnChart, panBy, type Viewport, viewOfPoints } from '../../../core/viewport';
 import { fillBox, ORIGIN, outward, paintWood, shade } from '../brass/materials';
 import { paintDiversWay } from './diver';
 import { paintPlot } from './plot';

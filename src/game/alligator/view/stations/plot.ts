@@ -13,7 +13,7 @@ import {
   placed,
   widthOf,
 } from '../../sheet/pen';
-import { toScreen, type Viewport } from '../../sheet/viewport';
+import { toScreen, type Viewport } from '../../../core/viewport';
 import { HARDSHIPS } from '../../sim/difficulties';
 import { lockOf } from '../../sim/diver';
 import { aboard } from '../../sim/setting';

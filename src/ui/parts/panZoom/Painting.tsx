@@ -1,7 +1,5 @@
 import { useEffect, useLayoutEffect, useReducer, useRef } from 'react';
-import { forgetEngravings } from '../../../game/alligator/sheet/paintSheet';
-import type { Context } from '../../../game/alligator/sheet/pen';
-import type { Size } from '../../../game/alligator/sheet/viewport';
+import type { Size } from '../../../game/core/viewport';
 
 /** A finer screen than this gains nothing that is worth the time. */
 const MOST_DOTS_PER_PIXEL = 2;
@@ -9,11 +7,13 @@ const MOST_DOTS_PER_PIXEL = 2;
 interface Props {
   size: Size;
   /** Paints in CSS pixels, whenever it is a new function, and on every frame while it returns false. */
-  paint: (context: Context, isRepeat: boolean) => boolean;
+  paint: (context: CanvasRenderingContext2D, isRepeat: boolean) => boolean;
+  /** The browser has blanked its canvases, those that `paint` keeps among them. */
+  onRestored?: () => void;
 }
 
 /** A canvas that is sharp on any screen, and comes back from a lost context. */
-export function Painting({ size, paint }: Props) {
+export function Painting({ size, paint, onRestored }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [restorations, noteRestored] = useReducer((count: number) => count + 1, 0);
   const ratio = Math.min(devicePixelRatio, MOST_DOTS_PER_PIXEL);
@@ -22,12 +22,12 @@ export function Painting({ size, paint }: Props) {
   useEffect(() => {
     const element = canvas.current;
     const restore = (): void => {
-      forgetEngravings();
+      onRestored?.();
       noteRestored();
     };
     element?.addEventListener('contextrestored', restore);
     return () => element?.removeEventListener('contextrestored', restore);
-  }, []);
+  }, [onRestored]);
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d');
     let frame = 0;

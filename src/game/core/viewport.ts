@@ -1,5 +1,5 @@
-import type { Box, Point } from '../../core/geometry';
-import { clamp } from '../../core/maths';
+import type { Box, Point } from './geometry';
+import { clamp } from './maths';
 
 /** CSS pixels. */
 export interface Size {

@@ -1,5 +1,5 @@
 import { Button } from 'react-aria-components';
-import { Icon, type IconName } from '../../parts/Icon';
+import { Icon, type IconName } from '../Icon';
 
 interface Props {
   icon: IconName;

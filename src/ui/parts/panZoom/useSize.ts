@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
-import type { Size } from '../../../game/alligator/sheet/viewport';
+import type { Size } from '../../../game/core/viewport';
 
 /** So many pixels are whole dots at a ratio of 1.25, 1.5 or 1.75 too, and a canvas stays sharp. */
 const GRAIN_PIXELS = 4;

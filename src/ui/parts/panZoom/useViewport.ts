@@ -9,7 +9,7 @@ import {
   viewOfPoints,
   type Viewport,
   zoomAt,
-} from '../../../game/alligator/sheet/viewport';
+} from '../../../game/core/viewport';
 import type { Point } from '../../../game/core/geometry';
 
 export interface Viewing {
