@@ -14,7 +14,7 @@ const Row = memo(function Row({ moment, time, standing, onPick }: RowProps) {
   const { seconds, tone, text, advice, number } = moment;
   return (
     <li data-standing={standing}>
-      <Button className="bare" onPress={() => onPick(seconds)}>
+      <Button className="bare-button" onPress={() => onPick(seconds)}>
         <time>{time}</time> {number === undefined ? <ToneMark tone={tone} /> : <b>{number}</b>}{' '}
         <span>
           {text} {advice && <small>{advice}</small>}

@@ -68,7 +68,7 @@ export function PlanRow({ row, hasVoyages, isHighlighted, onHighlight, onVote }:
         <span className="unseen">{number}</span>
       </td>
       <th scope="row">
-        <ToggleButton isSelected={isHighlighted} onChange={onHighlight}>
+        <ToggleButton className="bare-button" isSelected={isHighlighted} onChange={onHighlight}>
           {team}
         </ToggleButton>
         {row.departures.length > 0 && <span className="failure">{t('compare.departs')}</span>}

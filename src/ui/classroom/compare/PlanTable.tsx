@@ -49,7 +49,7 @@ export function PlanTable({ rows, order, highlighted, onOrder, onHighlight, onVo
                 scope="col"
                 aria-sort={column === order.column ? order.direction : undefined}
               >
-                <Button className="bare" onPress={() => sortBy(column)}>
+                <Button className="bare-button" onPress={() => sortBy(column)}>
                   {t(`column.${column}`)}
                 </Button>
               </th>

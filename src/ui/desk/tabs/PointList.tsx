@@ -29,7 +29,7 @@ function Row({ number, time, children }: RowProps) {
   return (
     <li ref={row}>
       <Button
-        className="bare point-row"
+        className="bare-button point-row"
         aria-expanded={isOpen}
         onPress={() => select(isOpen ? null : number)}
       >
