@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { describeError } from '../locales/describeError';
 import { LINKS } from './links';
 import { Action } from './parts/Action';
-import { Page } from './parts/Menu';
+import { Page } from './parts/Page';
 
 function Mishap({ error }: { error: unknown }) {
   const { t, i18n } = useTranslation();

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { describeError } from '../../locales/describeError';
 import { LINKS } from '../links';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 
 export function Unopened({ error }: { error: unknown }) {
   const { t, i18n } = useTranslation('custom');

@@ -9,7 +9,7 @@ import {
   withOtherHalf,
 } from '../../game/subhunt/custom/importLevel';
 import { describeError } from '../../locales/describeError';
-import { useDroppedFiles } from '../language/useDroppedFiles';
+import { useDroppedFiles } from '../useDroppedFiles';
 import { LINKS } from '../links';
 
 export interface Import {

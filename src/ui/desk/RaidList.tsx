@@ -8,7 +8,7 @@ import { RAID_IDS } from '../../game/missions';
 import { TeacherLinks } from '../classroom/TeacherLinks';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 import { useInterlude } from '../useInterlude';
 import { useSheetWords } from './chart/useSheetWords';
 import { RaidCard } from './RaidCard';

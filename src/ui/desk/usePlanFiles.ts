@@ -3,7 +3,7 @@ import { readPlan } from '../../game/alligator/plan/plan';
 import { inFile } from '../../game/core/inputError';
 import { pack } from '../../game/core/packed';
 import { checkSize, MAX_FILE_MEGABYTES } from '../../game/core/text';
-import { useDroppedFiles } from '../language/useDroppedFiles';
+import { useDroppedFiles } from '../useDroppedFiles';
 import { LINKS } from '../links';
 import type { DeskLink } from './state/deskLink';
 

@@ -4,14 +4,14 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 import { CodeField } from './CodeField';
 import { downloadEnglish } from './downloadEnglish';
 import { draftOf } from './draft';
 import { DraftReport } from './DraftReport';
 import { LanguageChoice } from './LanguageChoice';
 import { takeFiles } from './takeFiles';
-import { useDroppedFiles } from './useDroppedFiles';
+import { useDroppedFiles } from '../useDroppedFiles';
 
 export function LanguageScreen() {
   const { t, i18n } = useTranslation('translating');

@@ -4,7 +4,7 @@ import { FEATS } from '../../game/library/formats';
 import { type Medal, MEDALS, SHELVES, type Standing, standingOf } from '../../game/library/honours';
 import { useGame } from '../game';
 import { LINKS } from '../links';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 import { useMissionTitle } from '../useMissionTitle';
 import { MedalCard } from './MedalCard';
 import { useProfileName } from './useLibrary';

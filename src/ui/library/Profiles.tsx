@@ -5,7 +5,7 @@ import { download } from '../../game/download';
 import { useController, useGame } from '../game';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 import { Prompt } from '../parts/Prompt';
 import { Question } from '../parts/Question';
 import { ImportFile } from './ImportFile';

@@ -6,7 +6,7 @@ import { download } from '../../game/download';
 import { useController } from '../game';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 import { Question } from '../parts/Question';
 import { useMissionTitle } from '../useMissionTitle';
 import { ImportFile } from './ImportFile';

@@ -10,7 +10,7 @@ import { Trouble } from '../classroom/Trouble';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Choice } from '../parts/Choice';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 import { SendChallenge } from './SendChallenge';
 import { useBests } from './useBests';
 import { usePatrolTitle } from './usePatrolTitle';

@@ -8,7 +8,7 @@ import {
 } from '../../game/subhunt/patrol/contest/challenge';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 import { Dossier } from './Dossier';
 import { Refusal } from './Refusal';
 import { Standing } from './Standing';

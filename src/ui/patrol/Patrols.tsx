@@ -11,7 +11,7 @@ import { useController, useGame } from '../game';
 import { LINKS, readRunLink } from '../links';
 import { Action } from '../parts/Action';
 import { Choice } from '../parts/Choice';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 import { BadLink } from '../screens/BadLink';
 import { Daily } from './Daily';
 import { Dossier } from './Dossier';

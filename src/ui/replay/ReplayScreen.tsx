@@ -5,7 +5,7 @@ import voyage from '../../locales/en/voyage.json';
 import { useController } from '../game';
 import { later } from '../later';
 import { LINKS } from '../links';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 import { useLoad } from '../useLoad';
 import { type Opened, openRecorded } from './files';
 import { Review } from './Review';

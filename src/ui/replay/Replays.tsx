@@ -6,9 +6,9 @@ import { setBookmark } from '../../game/replays/bookmark';
 import type { Replay } from '../../game/replays/replay';
 import { describeError } from '../../locales/describeError';
 import { useController } from '../game';
-import { useDroppedFiles } from '../language/useDroppedFiles';
+import { useDroppedFiles } from '../useDroppedFiles';
 import { LINKS } from '../links';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 import { importReplay } from './files';
 import { ReplayRow } from './ReplayRow';
 

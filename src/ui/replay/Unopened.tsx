@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { describeError } from '../../locales/describeError';
 import { LINKS } from '../links';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 import type { Load } from '../useLoad';
 
 /** Stands in for a replay that is still being opened, or cannot be. */

@@ -7,6 +7,7 @@ import { setBookmark } from '../../game/replays/bookmark';
 import type { Replay } from '../../game/replays/replay';
 import { useController, useGame } from '../game';
 import { Icon, type IconName } from '../parts/Icon';
+import { useEscape } from '../useEscape';
 import { goBackToChart } from './watching';
 
 const REWIND_SECONDS = { subhunt: 10, alligator: 60 };
@@ -34,16 +35,7 @@ export function WatchBar({ replay, seconds, onSeek }: Props) {
     const [play] = bar.current?.querySelectorAll('button') ?? [];
     return isPaused ? play.focus() : play.blur();
   }, [isPaused]);
-  useEffect(() => {
-    // The Esc that pauses is the game's, and never gets here.
-    const goUp = ({ code, repeat }: KeyboardEvent): void => {
-      if (code === 'Escape' && !repeat) {
-        goBackToChart(id);
-      }
-    };
-    window.addEventListener('keydown', goUp);
-    return () => window.removeEventListener('keydown', goUp);
-  }, [id]);
+  useEscape(() => goBackToChart(id));
   const scene = useGame((state) => state.layout?.window);
   const rewind = REWIND_SECONDS[game];
   const buttons: { icon: IconName; label: string; onPress: () => void }[] = [

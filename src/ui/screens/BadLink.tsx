@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { MAX_SEED } from '../../game/core/seed';
 import { type LinkFault, LINKS } from '../links';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 
 export function BadLink({ fault, found }: LinkFault) {
   const { t } = useTranslation();

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Difficulty, DIFFICULTY_IDS } from '../../game/core/difficulty';
+import type { Difficulty } from '../../game/core/difficulty';
 import type { Control } from '../../game/subhunt/controls';
 import { drawSeed } from '../drawSeed';
-import { useController, useGame } from '../game';
+import { useGame } from '../game';
 import { useKeysOf } from '../keys/keyNames';
 import { Keys } from '../keys/Keys';
 import { Action } from '../parts/Action';
-import { Choice } from '../parts/Choice';
-import { Page } from '../parts/Menu';
+import { DifficultySetting } from '../parts/DifficultySetting';
+import { Page } from '../parts/Page';
 
 const FIRST_KEYS = [
   { label: 'briefing.steer', controls: ['rudderLeft', 'rudderRight'] },
@@ -33,7 +33,6 @@ interface Props {
 /** What stands before any mission of Subhunt: its chart and story, the first keys, and the difficulty. */
 export function BriefingPage({ chart, start, children, ...page }: Props) {
   const { t } = useTranslation(['ui', 'controls']);
-  const controller = useController();
   const difficulty = useGame((state) => state.settings.difficulty);
   const keysOf = useKeysOf();
   const firstKeys = FIRST_KEYS.map(({ label, controls }) => ({
@@ -65,16 +64,7 @@ export function BriefingPage({ chart, start, children, ...page }: Props) {
             {t(`difficultyHint.${difficulty}`)}
           </p>
         )}
-        <Choice
-          label={t('difficulty.label')}
-          value={difficulty}
-          options={DIFFICULTY_IDS.map((id) => ({
-            id,
-            name: t(`difficulty.${id}`),
-            hint: t(`difficultyHint.${id}`),
-          }))}
-          onChange={(id) => controller.changeSettings({ difficulty: id })}
-        />
+        <DifficultySetting />
         <Action isMain href={start.link(difficulty, seed)}>
           {start.name}
         </Action>

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { KeyEditor } from '../keys/KeyEditor';
 import { LINKS } from '../links';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 
 export function ChangeKeys() {
   const { t } = useTranslation();

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { LINKS } from '../links';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 
 const PARTS = ['original', 'alligator', 'ours', 'borrowed', 'charts', 'tunes'] as const;
 

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { DeviceSettings } from '../keys/DeviceSettings';
 import { LINKS } from '../links';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 
 export function Devices() {
   const { t } = useTranslation();

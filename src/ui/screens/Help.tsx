@@ -3,7 +3,7 @@ import { useParams } from 'wouter';
 import { LINKS } from '../links';
 import { Manual } from '../manual/Manual';
 import { Action } from '../parts/Action';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 
 export function Help() {
   const { t } = useTranslation();

@@ -10,7 +10,7 @@ import { later } from '../later';
 import { MedalArt } from '../library/MedalArt';
 import { useWins } from '../library/useLibrary';
 import { LINKS } from '../links';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 
 const CustomMissions = later('CustomMissions', () => import('../custom/CustomMissions'));
 

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { useParams } from 'wouter';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
-import { Page } from '../parts/Menu';
+import { Page } from '../parts/Page';
 import { SettingsTabs } from '../settings/SettingsTabs';
 
 export function Settings() {

@@ -14,7 +14,7 @@ import { LINKS } from '../../links';
 import { Action } from '../../parts/Action';
 import { Choice } from '../../parts/Choice';
 import { Toggle } from '../../parts/fields';
-import { Page } from '../../parts/Menu';
+import { Page } from '../../parts/Page';
 import { LinkToCopy } from '../LinkToCopy';
 import { linkToPrint } from '../print/linkToPrint';
 import { Trouble } from '../Trouble';

@@ -9,7 +9,7 @@ import {
 } from '../../../game/alligator/classroom/comparison/comparison';
 import { RAIDS } from '../../../game/alligator/raids/raids';
 import { raidWords } from '../../../game/alligator/raids/raidWords';
-import { useDroppedFiles } from '../../language/useDroppedFiles';
+import { useDroppedFiles } from '../../useDroppedFiles';
 import { LINKS } from '../../links';
 import { Action } from '../../parts/Action';
 import { Question } from '../../parts/Question';
