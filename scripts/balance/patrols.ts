@@ -2,7 +2,7 @@ import { type Difficulty, DIFFICULTY_IDS } from '../../src/game/core/difficulty'
 import { SET_IDS } from '../../src/game/missions';
 import { type LoadedLevel, readSource } from '../../src/game/subhunt/levels/loadLevel';
 import { generatePatrol } from '../../src/game/subhunt/patrol/generate';
-import { PATROL_SIZES, type PatrolTerms, readTerms } from '../../src/game/subhunt/patrol/terms';
+import { PATROL_SIZES, type PatrolTerms, readTerms } from '../../src/game/patrolTerms';
 import { playOut } from '../../src/game/subhunt/playOut';
 import { type Result, Run } from '../../src/game/subhunt/run';
 import { printHeader, printRow } from '../table';

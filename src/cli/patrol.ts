@@ -4,7 +4,7 @@ import { MAX_SEED } from '../game/core/seed';
 import { SET_IDS } from '../game/missions';
 import { dailyRecipe, dayOf } from '../game/subhunt/patrol/contest/daily';
 import { generatePatrol, patrolName } from '../game/subhunt/patrol/generate';
-import { PATROL_SIZES, readRecipe } from '../game/subhunt/patrol/terms';
+import { PATROL_SIZES, readRecipe } from '../game/patrolTerms';
 import { type Context, wholeNumber } from './context';
 import { writeNewFile } from './files';
 

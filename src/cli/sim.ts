@@ -4,7 +4,7 @@ import { DIFFICULTY_IDS } from '../game/core/difficulty';
 import { MAX_SEED } from '../game/core/seed';
 import { isRaidId } from '../game/missions';
 import { loadPatrol } from '../game/subhunt/patrol/loadPatrol';
-import { readRecipe } from '../game/subhunt/patrol/terms';
+import { readRecipe } from '../game/patrolTerms';
 import { PILOT_IDS, playOut } from '../game/subhunt/playOut';
 import type { Recording } from '../game/subhunt/recording/format';
 import { Run } from '../game/subhunt/run';

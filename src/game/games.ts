@@ -4,6 +4,7 @@ import type { BriefedGame, Game, Scene } from './scene';
 
 export type { VoyageResult } from './alligator/result';
 export type { Conduct } from './subhunt/patrol/score';
+export type { Wording } from './subhunt/sim/level';
 export type { LevelSource } from './subhunt/levels/loadLevel';
 
 export async function loadSubhunt(): Promise<BriefedGame> {

@@ -54,7 +54,7 @@ export interface Report {
 }
 
 /** The game's part of a save. */
-export type Snapshot = Pick<Save, 'seconds' | 'picture' | 'game'>;
+export type Snapshot = Pick<Save, 'title' | 'seconds' | 'picture' | 'game'>;
 
 /** What `window.subhunt.status()` gives. Fields may be added, but never changed. */
 export interface Status {

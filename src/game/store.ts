@@ -4,6 +4,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import type { Box } from './core/geometry';
 import type { Conduct, VoyageResult } from './games';
+import type { Best } from './library/bests';
 import type { Feat, Forfeit, Profile, Save, Win } from './library/formats';
 import type { Medal } from './library/honours';
 import type { Replay } from './replays/replay';
@@ -57,6 +58,7 @@ export interface MissionResult {
   feats: Feat[];
   /** Of a patrol. */
   conduct?: Conduct;
+  points?: number;
 }
 
 export type Result = MissionResult | VoyageResult;
@@ -78,7 +80,8 @@ export interface LibraryState {
   profiles: readonly Profile[];
   profile: Profile;
   wins: readonly Win[];
-  /** The newest first. */
+  /** These two have the newest first. */
+  bests: readonly Best[];
   saves: readonly Save[];
   unreadableCount: number;
   /** The browser has refused to store something. */

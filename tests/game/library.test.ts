@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { sealed } from '../../src/game/library/formats';
 import { bestWin, isOpen, MEDALS, standingOf } from '../../src/game/library/honours';
 import { RAID_IDS } from '../../src/game/missions';
 import { Library } from '../../src/game/library/library';
@@ -137,7 +138,92 @@ describe('medals', () => {
   });
 });
 
+describe('patrol bests', () => {
+  const PATROL = { mission: 'patrol', seed: 7, set: 'eco', size: 'small', difficulty: 'medium' };
+  const win = ({ begin }, points, request = {}) =>
+    begin({ ...PATROL, ...request }).finish({ ...WON, points });
+  const scoresIn = ({ library }) =>
+    library.bests.map(({ score }) => score).sort((one, other) => one - other);
+
+  test('only a higher score replaces one, from whichever tab, and only on its own terms', async () => {
+    const [one, other] = [await openTab(), await openTab()];
+    await win(one, 5000);
+    await win(one, 9000);
+    await win(other, 8999);
+    await win(other, 100, { difficulty: 'hard' });
+    await win(other, 200, { seed: 70 });
+    expect(scoresIn(other)).toEqual([100, 200, 9000]);
+  });
+
+  test('a loss and the demo leave none', async () => {
+    const tab = await openTab();
+    await win(tab, 9000, { isDemo: true });
+    await tab.begin(PATROL).finish({ ...WON, outcome: 'lost', points: 9000 });
+    expect(scoresIn(tab)).toEqual([]);
+  });
+
+  test('they travel with an exported player, and an older export lowers none', async () => {
+    const home = await openTab();
+    await win(home, 5000);
+    const file = bytes(home.library.backup());
+    newComputer();
+    const school = await openTab();
+    await school.library.importFile('me.json', file);
+    expect(scoresIn(school)).toEqual([5000]);
+    await win(school, 6000);
+    await school.library.importFile('me.json', file);
+    expect(scoresIn(school)).toEqual([6000]);
+  });
+
+  test('they are deleted with their player, also from another tab', async () => {
+    const [one, other] = [await openTab(), await openTab()];
+    await win(one, 5000);
+    await other.library.deleteProfile(one.library.profile.id);
+    const keys = await (await openDB('subhunt')).getAllKeys('records');
+    expect(keys).toEqual([`profile/${other.library.profile.id}`]);
+  });
+
+  test.each([
+    [0, null, [9000]],
+    [-1, 'otherEdition', []],
+  ])('a save whose edition differs by %i is withheld as %s', async (shift, withheld, scores) => {
+    const tab = await openTab();
+    await tab.begin(PATROL).save('quick', null, SNAPSHOT);
+    const [save] = tab.library.saves;
+    await tab.library.importFile(
+      'a.json',
+      bytes(sealed({ ...save, edition: save.edition + shift })),
+    );
+    expect(await win(tab, 9000, { saveId: save.id })).toEqual({ medals: [], withheld });
+    expect(scoresIn(tab)).toEqual(scores);
+  });
+});
+
 describe('saves and profiles', () => {
+  test('a save opens only under the link of its own run', async () => {
+    const { library, begin } = await openTab();
+    await begin().save('quick', null, SNAPSHOT);
+    expect(() => begin({ saveId: library.saves[0].id, difficulty: 'hard' })).toThrow(
+      expect.objectContaining({ problem: 'saveGone' }),
+    );
+  });
+
+  test('an author’s tries do not crowd out the automatic save of another mission', async () => {
+    const { library, begin } = await openTab();
+    await begin().save('auto', null, SNAPSHOT);
+    for (let tries = 0; tries < 4; tries++) {
+      await begin({ mission: 'custom', draft: 'a' }).save('auto', null, SNAPSHOT);
+    }
+    expect(library.saves.map(({ mission }) => mission).sort()).toEqual(['covert-1', 'custom']);
+  });
+
+  test('an exported save with a title is still intact', async () => {
+    const { library, begin } = await openTab();
+    await begin().save('quick', null, { ...SNAPSHOT, title: { key: 'covert-1.title' } });
+    await library.importFile('a.json', bytes(library.saves[0]));
+    expect((await begin({ saveId: library.saves[0].id }).finish(WON)).withheld).toBeNull();
+  });
+
   test('the end of one custom mission leaves another’s automatic save, with its link', async () => {
     const { library, begin } = await openTab();
     await begin({ mission: 'custom', draft: 'a' }).save('auto', null, SNAPSHOT);
@@ -235,6 +321,7 @@ describe('saves and profiles', () => {
     await library.importFile('backup.json', readFileSync('tests/fixtures/backup-1.json'));
     const save = library.saves.find(({ kind }) => kind === 'named');
     expect([library.profile.name, standings()]).toEqual(['Zoë', ['earned', 'earned']]);
+    expect(library.bests).toMatchObject([{ seed: 7, score: 9000 }]);
     expect((await thawRun(save.game, save)).state.tick).toBe(Math.round(save.seconds * 30));
     expect((await begin({ ...save, saveId: save.id }).finish(WON)).withheld).toBeNull();
   });

@@ -23,6 +23,30 @@ test('the title offers Continue, and Play leads to the first mission not yet won
   expect(screen.getByRole('link', { name: 'Play' })).toHaveAttribute('href', '#/briefing/covert-2');
 });
 
+test.each([
+  [{ mission: 'custom', title: { text: '<b>Raid</b>' } }, '<b>Raid</b>'],
+  [{ mission: 'custom' }, 'Custom mission'],
+  [{ mission: 'patrol', seed: 7, title: { key: 'covert-2.title' } }, 'The Narrows (patrol 7)'],
+  [
+    {
+      mission: 'patrol',
+      seed: 20260308,
+      particulars: { set: 'covert', size: 'medium' },
+      title: { text: 'Reef' },
+    },
+    'Reef (patrol of Mar 8)',
+  ],
+])('Continue and the saves name a save of %j', async (fields, name) => {
+  const { controller, user } = renderApp('#/');
+  await act(async () => {
+    await controller.library.opened;
+    await controller.library.addSave({ ...JSON.parse(BACKUP).saves[0], ...fields });
+  });
+  expect(screen.getByRole('link', { name: `Continue ${name}` })).toBeVisible();
+  await user.click(screen.getByRole('link', { name: /^Save/ }));
+  expect(await screen.findByRole('listitem')).toHaveTextContent(`${name}, `);
+});
+
 test('mission cards show best results and locks, and Esc goes up', async () => {
   const { user } = await withBackup('#/missions');
   expect(

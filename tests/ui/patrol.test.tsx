@@ -1,12 +1,12 @@
 // @vitest-environment jsdom
 import { readFileSync } from 'node:fs';
 import { act, screen, within } from '@testing-library/react';
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { packChallenge, readChallenge } from '../../src/game/subhunt/patrol/contest/challenge';
 import { PLAYING, renderApp } from '../support/renderApp';
 
 const LINK = readFileSync('tests/fixtures/challenge-1.txt', 'utf8').trim();
-const BESTS = readFileSync('tests/fixtures/bests-1.json', 'utf8');
+const [BEST] = JSON.parse(readFileSync('tests/fixtures/backup-1.json', 'utf8')).bests;
 const PLAY = '#/play/patrol?difficulty=medium&seed=7&set=eco&size=small';
 
 /** It scores 5,000 + 2,000 + 1,250 + 2,250. */
@@ -21,15 +21,11 @@ const CONDUCT = {
   civiliansSunk: 0,
 };
 
-beforeEach(() => localStorage.clear());
-
 async function open(hash, options = {}) {
   const app = renderApp(hash, options);
   await act(() => app.controller.library.opened);
-  const key = `subhunt.bests.${app.controller.library.profile.id}`;
-  const scores = () =>
-    JSON.parse(localStorage.getItem(key) ?? '{"bests":[]}').bests.map(({ score }) => score);
-  return { ...app, key, scores };
+  const keepBest = (score) => act(() => app.controller.library.offerBest({ ...BEST, score }));
+  return { ...app, keepBest };
 }
 
 function finish({ store }, conduct = {}, withheld = null) {
@@ -61,12 +57,13 @@ test('a patrol is made by set, size and seed, and a wrong seed is named', async 
   await vi.waitFor(() => expect(startLink()).toContain('seed=12&set=eco&size=small'));
 });
 
-test('a win is itemised and kept, and its link carries the score', async () => {
+test('a win is itemised, and its link carries the score', async () => {
   const app = await open(PLAY);
+  await app.keepBest(10_500);
   finish(app);
   expect(screen.getByRole('row', { name: 'Accuracy 8 of 10 hit +2,000' })).toBeVisible();
   expect(screen.getByRole('row', { name: 'Score 10,500' })).toBeVisible();
-  expect(app.scores()).toEqual([10_500]);
+  expect(screen.getByText('That is your best on this patrol.')).toBeVisible();
   expect(screen.getByRole('link', { name: 'Next patrol' }).getAttribute('href')).toContain(
     'set=eco&size=small',
   );
@@ -77,21 +74,19 @@ test('a win is itemised and kept, and its link carries the score', async () => {
   expect(readChallenge(packed)).toMatchObject({ name: 'Bo', score: 10_500, seed: 7 });
 });
 
-test('a best that another tab has stored meanwhile is neither lost nor lowered', async () => {
+test('a win below the best is told the best', async () => {
   const app = await open(PLAY);
-  localStorage.setItem(app.key, BESTS);
+  await app.keepBest(9000);
   finish(app, { tons: 1000 });
-  expect(app.scores()).toEqual([9000]);
   expect(screen.getByText('Your best here: 9,000')).toBeVisible();
 });
 
-test.each(['demo', 'godMode', 'borrowed'])(
+test.each(['demo', 'godMode', 'borrowed', 'otherEdition'])(
   'a win by %s is not kept, and settles no challenge',
   async (withheld) => {
     const app = await open(`${PLAY}&challenge=${LINK}`);
     finish(app, {}, withheld);
-    expect(screen.getByText(/score.* is not kept/)).toBeVisible();
-    expect(app.scores()).toEqual([]);
+    expect(screen.getByText(/is not kept|earns nothing/)).toBeVisible();
     expect(screen.queryByText(/Ada/)).toBeNull();
     expect(screen.queryByRole('button', { name: 'Send your answer' })).toBeNull();
   },
@@ -128,10 +123,9 @@ test.each([
   expect(screen.getByRole('alert')).toHaveTextContent(cause);
 });
 
-test('bests follow another tab, and belong to one player', async () => {
-  const { key, controller } = await open('#/patrols/bests');
-  localStorage.setItem(key, BESTS);
-  act(() => void window.dispatchEvent(new StorageEvent('storage', { key })));
+test('bests are listed, and belong to one player', async () => {
+  const { keepBest, controller } = await open('#/patrols/bests');
+  await keepBest(9000);
   expect(screen.getByRole('listitem')).toHaveTextContent(/9,000.*Seed 7 · Eco Offense/);
   expect(screen.getByRole('link', { name: 'Sail again' })).toHaveAttribute('href', PLAY);
   await act(() => controller.library.nameProfile('Bo'));

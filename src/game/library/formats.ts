@@ -1,10 +1,11 @@
-// What a player keeps: a profile, its wins, and its saved games. docs/formats.md describes them.
+// What a player keeps: a profile, its wins, its saved games, and all of them as one file. docs/formats.md describes them.
 import * as z from 'zod/mini';
 import { DIFFICULTY_IDS } from '../core/difficulty';
 import type { Format } from '../core/envelope';
 import { hashState } from '../core/hash';
 import { MAX_SEED } from '../core/seed';
 import { particularsSchema } from '../particulars';
+import { bestSchema } from './bests';
 
 export const MAX_NAME_LENGTH = 40;
 
@@ -12,7 +13,7 @@ export const FEATS = ['unseen', 'noMiss', 'noHarm'] as const;
 export type Feat = (typeof FEATS)[number];
 
 /** Why a run earns nothing. */
-const FORFEITS = ['practice', 'demo', 'godMode', 'borrowed', 'custom'] as const;
+const FORFEITS = ['practice', 'demo', 'godMode', 'borrowed', 'custom', 'otherEdition'] as const;
 export type Forfeit = (typeof FORFEITS)[number];
 
 const id = z.string().check(z.regex(/^[\da-f]{16}$/));
@@ -52,6 +53,10 @@ const saveSchema = z.object({
   difficulty: z.enum(DIFFICULTY_IDS),
   seed: z.int().check(z.gte(0), z.lte(MAX_SEED)),
   particulars: z.optional(particularsSchema),
+  /** Of the generator that made a patrol. */
+  edition: z.optional(z.int()),
+  /** As the level gives it: in its author's words, or as a key of `missions.json`. */
+  title: z.optional(z.union([z.object({ text: z.string() }), z.object({ key: z.string() })])),
   seconds: z.number().check(z.gte(0)),
   picture: z.string().check(z.regex(/^(data:image\/jpeg;base64,[\w+/=]*)?$/)),
   /** The game's own state, as JSON text, which the game checks when it opens it. */
@@ -64,6 +69,7 @@ const backupSchema = z.object({
   version: z.literal(1),
   profile: profileSchema,
   wins: z.array(winSchema),
+  bests: z.array(bestSchema),
   saves: z.array(saveSchema),
 });
 
@@ -83,7 +89,10 @@ export const BACKUP: Format<Backup> = { name: 'subhunt-backup', version: 1, sche
 
 /** It shows a casual edit; it is no defence against someone who reads this file. */
 function checksumOf(record: object): string {
-  const fields = Object.entries(record).filter(([field]) => field !== 'checksum');
+  // A field that is undefined does not outlast an export.
+  const fields = Object.entries(record).filter(
+    ([field, value]) => field !== 'checksum' && value !== undefined,
+  );
   return hashState(fields.sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 

@@ -2,6 +2,7 @@ import { formatOf, openAs, readJson } from '../core/envelope';
 import { inFile, InputError } from '../core/inputError';
 import { isMissionId } from '../missions';
 import { type GameStore, publish } from '../store';
+import { BEST, type Best, contestOf } from './bests';
 import {
   type Backup,
   BACKUP,
@@ -30,11 +31,16 @@ export interface LibraryActions {
 /** More than one automatic save is kept, so that a glance at another mission loses nothing. */
 const SAVES_KEPT = { auto: 3, quick: 1, named: Infinity };
 
+/** An author's many tries of one mission share a slot, or they would crowd out every other run. */
 function takesSlotOf(save: Save, older: Save): boolean {
-  return save.kind === 'auto' ? older.runId === save.runId : older.name === save.name;
+  if (save.kind !== 'auto') {
+    return older.name === save.name;
+  }
+  const draft = save.particulars?.draft;
+  return draft ? older.particulars?.draft === draft : older.runId === save.runId;
 }
 
-/** The players of this browser, with their wins and saves. Each is a record of its own, so two tabs never overwrite each other. */
+/** The players of this browser, with their wins, bests and saves. Each is a record of its own, so two tabs never overwrite each other. */
 export class Library implements LibraryActions {
   readonly #shelf = new Shelf();
   readonly #store: GameStore;
@@ -60,14 +66,19 @@ export class Library implements LibraryActions {
     const profiles = this.#shelf.read(PROFILE, 'profile/');
     const profile = this.profile;
     const wins = this.#shelf.read(WIN, `win/${profile.id}/`);
+    const bests = this.#shelf.read(BEST, `best/${profile.id}/`);
     const saves = this.#shelf.read(SAVE, `save/${profile.id}/`);
     publish(this.#store, {
       library: {
         profile,
         profiles: profiles.readable,
         wins: wins.readable,
+        bests: bests.readable.sort((one, other) => other.wonAt.localeCompare(one.wonAt)),
         saves: saves.readable.sort((one, other) => other.savedAt.localeCompare(one.savedAt)),
-        unreadableCount: profiles.unreadableCount + wins.unreadableCount + saves.unreadableCount,
+        unreadableCount: [profiles, wins, bests, saves].reduce(
+          (sum, each) => sum + each.unreadableCount,
+          0,
+        ),
         isUnstored: this.#shelf.hasFailed,
       },
     });
@@ -88,6 +99,10 @@ export class Library implements LibraryActions {
     return this.#store.getState().library?.wins ?? [];
   }
 
+  get bests(): readonly Best[] {
+    return this.#store.getState().library?.bests ?? [];
+  }
+
   #putProfile(profile: Profile): Promise<boolean> {
     return this.#shelf.put(`profile/${profile.id}`, profile);
   }
@@ -103,8 +118,9 @@ export class Library implements LibraryActions {
   }
 
   async deleteProfile(id: string): Promise<void> {
-    const records = [`win/${id}/`, `save/${id}/`, `profile/${id}`].flatMap((prefix) =>
-      this.#shelf.under(prefix),
+    await this.#shelf.reload();
+    const records = [`win/${id}/`, `best/${id}/`, `save/${id}/`, `profile/${id}`].flatMap(
+      (prefix) => this.#shelf.under(prefix),
     );
     await Promise.all(records.map(([key]) => this.#shelf.delete(key)));
     await this.#settle();
@@ -120,6 +136,21 @@ export class Library implements LibraryActions {
     }
     await this.#settle();
     return isNew;
+  }
+
+  /** It replaces only a lower score, and never a record that cannot be read. */
+  async #putBest(profileId: string, best: Best): Promise<void> {
+    const key = `best/${profileId}/${contestOf(best)}`;
+    const standing = this.#shelf.read(BEST, key).readable.at(0);
+    if (standing ? standing.score < best.score : !this.#shelf.has(key)) {
+      await this.#shelf.put(key, best);
+    }
+  }
+
+  async offerBest(best: Best): Promise<void> {
+    await this.#shelf.reload();
+    await this.#putBest(this.profile.id, best);
+    await this.#settle();
   }
 
   /** Says whether it reached the disk. An older save gives way only to one that did. */
@@ -153,6 +184,7 @@ export class Library implements LibraryActions {
       version: 1,
       profile: this.profile,
       wins: [...this.wins],
+      bests: [...this.bests],
       saves: [...this.saves],
     };
   }
@@ -174,8 +206,9 @@ export class Library implements LibraryActions {
     });
   }
 
-  /** A backup keeps its profile's id, which is what keeps its saves the player's own. Nothing here is replaced. */
-  async #restore({ profile, wins, saves }: Backup): Promise<void> {
+  /** A backup keeps its profile's id, which is what keeps its saves the player's own. Only a lower best is replaced. */
+  async #restore({ profile, wins, bests, saves }: Backup): Promise<void> {
+    await this.#shelf.reload();
     const records: [string, unknown][] = [
       [`profile/${profile.id}`, profile],
       ...wins.map((win): [string, unknown] => [`win/${profile.id}/${win.runId}`, win]),
@@ -186,6 +219,7 @@ export class Library implements LibraryActions {
         .filter(([key]) => !this.#shelf.has(key))
         .map(([key, record]) => this.#shelf.put(key, record)),
     );
+    await Promise.all(bests.map((best) => this.#putBest(profile.id, best)));
     this.chooseProfile(profile.id);
   }
 }

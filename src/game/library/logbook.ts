@@ -1,6 +1,7 @@
 import { InputError } from '../core/inputError';
 import { isBuiltIn } from '../missions';
 import { isSameLevel, particularsIn } from '../particulars';
+import { PATROL_EDITION, readTerms } from '../patrolTerms';
 import type { MissionRequest, Snapshot } from '../scene';
 import type { Award, Result } from '../store';
 import { createId, type Forfeit, isIntact, type Save, sealed, type Win } from './formats';
@@ -15,7 +16,8 @@ function isOf(request: MissionRequest, save: Save): boolean {
 
 function saveToResume(saves: readonly Save[], request: MissionRequest): Save | null {
   const { saveId, isDemo, openedAt } = request;
-  const asked = saves.find(({ id }) => id === saveId);
+  // A link that names another mission than its save would be credited with that one.
+  const asked = saves.find((save) => save.id === saveId && isOf(request, save));
   if (openedAt === undefined || isDemo) {
     if (saveId && !asked) {
       throw new InputError('saveGone');
@@ -26,6 +28,14 @@ function saveToResume(saves: readonly Save[], request: MissionRequest): Save | n
   // By now the link's save may have been replaced, or have ended with its run, which then starts anew.
   const successor = saveId ? since.at(0) : null;
   return since.find(({ kind }) => kind === 'auto') ?? asked ?? successor ?? null;
+}
+
+function forfeitIn(save: Save, profileId: string): Forfeit | null {
+  if (save.profileId !== profileId || !isIntact(save)) {
+    return 'borrowed';
+  }
+  const isOutdated = save.mission === 'patrol' && save.edition !== PATROL_EDITION;
+  return save.forfeit ?? (isOutdated ? 'otherEdition' : null);
 }
 
 /** One run's dealings with the library: what it started from, its saves, and what it earns. */
@@ -45,11 +55,8 @@ export class Logbook {
   }
 
   #firstForfeit(): Forfeit | null {
-    const save = this.resumed;
-    if (save) {
-      return save.profileId === this.#library.profile.id && isIntact(save)
-        ? save.forfeit
-        : 'borrowed';
+    if (this.resumed) {
+      return forfeitIn(this.resumed, this.#library.profile.id);
     }
     const { isDemo, mission } = this.#request;
     if (isDemo) {
@@ -87,40 +94,65 @@ export class Logbook {
         difficulty,
         seed,
         particulars: particularsIn(this.#request),
+        edition: mission === 'patrol' ? (this.resumed?.edition ?? PATROL_EDITION) : undefined,
         ...snapshot,
       } as const),
     );
   }
 
   /** Closes the run: there is nothing left to continue, and a win goes on record. */
-  async finish({ outcome, seconds, feats }: Result): Promise<Award> {
-    const library = this.#library;
-    const { mission, difficulty } = this.#request;
-    const before = library.wins;
-    let award: Award = { medals: [], withheld: outcome === 'won' ? this.#forfeit : null };
-    // A patrol earns a score, which is kept apart from the medals.
-    if (outcome === 'won' && !this.#forfeit && mission !== 'patrol') {
-      const win: Win = sealed({
-        format: 'subhunt-win',
-        version: 1,
-        profileId: library.profile.id,
-        runId: this.runId,
-        mission,
-        difficulty,
-        seconds,
-        feats,
-      });
-      award = (await library.addWin(win))
-        ? { medals: medalsGained(before, win), withheld: null }
-        : { medals: [], withheld: 'counted' };
-    }
+  async finish(result: Result): Promise<Award> {
+    const award = await this.#award(result);
     // Tries that were given up with Start again go too, or the title would offer to continue them.
-    const spent = library.saves.filter(
+    const spent = this.#library.saves.filter(
       (save) => !this.isDemo && save.kind === 'auto' && isOf(this.#request, save),
     );
     for (const { id } of spent) {
-      await library.deleteSave(id);
+      await this.#library.deleteSave(id);
     }
     return award;
+  }
+
+  async #award(result: Result): Promise<Award> {
+    if (result.outcome === 'lost' || this.#forfeit) {
+      return { medals: [], withheld: result.outcome === 'won' ? this.#forfeit : null };
+    }
+    if (this.#request.mission !== 'patrol') {
+      return this.#recordWin(result);
+    }
+    if ('points' in result && result.points !== undefined) {
+      await this.#recordScore(result.points, result.seconds);
+    }
+    return { medals: [], withheld: null };
+  }
+
+  async #recordWin({ seconds, feats }: Result): Promise<Award> {
+    const { mission, difficulty } = this.#request;
+    const { wins: before, profile } = this.#library;
+    const win: Win = sealed({
+      format: 'subhunt-win',
+      version: 1,
+      profileId: profile.id,
+      runId: this.runId,
+      mission,
+      difficulty,
+      seconds,
+      feats,
+    });
+    return (await this.#library.addWin(win))
+      ? { medals: medalsGained(before, win), withheld: null }
+      : { medals: [], withheld: 'counted' };
+  }
+
+  #recordScore(score: number, seconds: number): Promise<void> {
+    return this.#library.offerBest({
+      format: 'subhunt-best',
+      version: 1,
+      edition: PATROL_EDITION,
+      ...readTerms(this.#request),
+      score,
+      seconds: Math.floor(seconds),
+      wonAt: new Date().toISOString(),
+    });
   }
 }

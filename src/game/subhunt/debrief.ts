@@ -1,6 +1,7 @@
 import type { Feat } from '../library/formats';
 import type { MissionResult } from '../store';
 import { conductOf } from './patrol/conduct';
+import { scoreOf } from './patrol/score';
 import type { Run } from './run';
 import { OPPOSITION } from './sim/difficulties';
 import { civiliansIn } from './sim/level';
@@ -16,6 +17,11 @@ function featsOf({ setup, state: { tally, difficulty } }: Run): Feat[] {
   return (Object.keys(deeds) as Feat[]).filter((feat) => deeds[feat]);
 }
 
+function scoringOf(run: Run): Pick<MissionResult, 'conduct' | 'points'> {
+  const conduct = conductOf(run);
+  return { conduct, points: scoreOf(conduct).total };
+}
+
 /** Null until the run has ended. */
 export function debrief(run: Run): MissionResult | null {
   const { ending, tally } = run.state;
@@ -29,7 +35,7 @@ export function debrief(run: Run): MissionResult | null {
       hits: tally.hits,
       feats: ending.outcome === 'won' ? featsOf(run) : [],
       // A recording that is only watched keeps no journal, and has no score.
-      ...(run.setup.mission === 'patrol' && run.recorder && { conduct: conductOf(run) }),
+      ...(run.setup.mission === 'patrol' && run.recorder && scoringOf(run)),
     }
   );
 }

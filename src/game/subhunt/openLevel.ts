@@ -3,7 +3,7 @@ import { fetchAsset } from '../assets';
 import { LoadCache } from '../core/loadCache';
 import type { MissionRequest } from '../scene';
 import { type LoadedLevel, loadLevel } from './levels/loadLevel';
-import { readRecipe } from './patrol/terms';
+import { readRecipe } from '../patrolTerms';
 
 /** The briefing has then painted the chart's picture for the scan. */
 const levels = new LoadCache<string, LoadedLevel>();

@@ -143,6 +143,7 @@ export class SubhuntSession implements Session {
 
   snapshot(): Snapshot {
     return {
+      title: this.#run.setup.level.title ?? undefined,
       seconds: this.#readings.elapsedSeconds,
       picture: this.#screen.thumbnail(),
       game: freezeRun(this.#run),

@@ -8,8 +8,9 @@ import { Chart } from '../parts/Chart';
 import { Typewriter } from '../parts/Typewriter';
 import { BriefingPage } from '../screens/BriefingPage';
 import { useLoad } from '../useLoad';
+import { useWording } from '../useWording';
 import { Unopened } from './Unopened';
-import { useLevelTitle, useWording } from './useWording';
+import { useLevelTitle } from './useLevelTitle';
 
 function Briefing({ draft, briefing, civilianLimit }: Opened) {
   const { t } = useTranslation(['custom', 'ui', 'missions']);

@@ -5,7 +5,7 @@ import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Chart } from '../parts/Chart';
 import { Question } from '../parts/Question';
-import { useLevelTitle } from './useWording';
+import { useLevelTitle } from './useLevelTitle';
 
 export function DraftCard({ draft, onDelete }: { draft: Draft; onDelete: () => void }) {
   const { t, i18n } = useTranslation(['custom', 'ui', 'library']);

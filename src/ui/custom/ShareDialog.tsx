@@ -8,7 +8,7 @@ import { LinkToCopy } from '../classroom/LinkToCopy';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Popup } from '../parts/Popup';
-import { useLevelTitle } from './useWording';
+import { useLevelTitle } from './useLevelTitle';
 
 /** Firefox opens no address longer than a mebibyte. */
 const LONGEST_LINK = 1_000_000;

@@ -8,23 +8,24 @@ import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Page } from '../parts/Page';
 import { Question } from '../parts/Question';
-import { useMissionTitle } from '../useMissionTitle';
 import { ImportFile } from './ImportFile';
 import { LibraryNotice } from './LibraryNotice';
 import { useSaves } from './useLibrary';
+import { useSavedMission } from './useSavedMission';
 
 function SaveRow({ save }: { save: Save }) {
   const { t, i18n } = useTranslation(['library', 'ui']);
   const { library } = useController();
   const [isAsking, setIsAsking] = useState(false);
-  const titleOf = useMissionTitle();
+  const mission = useSavedMission(save);
   const name = save.name ?? t(`saves.${save.kind}`);
   const when = new Date(save.savedAt).toLocaleString(i18n.language, {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
+  const fileName = `subhunt-${save.mission}-${save.savedAt.slice(0, 10)}.json`;
   const details = {
-    mission: titleOf(save.mission),
+    mission,
     difficulty: t(`ui:difficulty.${save.difficulty}`),
     clock: formatClock(Math.floor(save.seconds)),
   };
@@ -38,16 +39,7 @@ function SaveRow({ save }: { save: Save }) {
       </div>
       <div className="row">
         <Action href={LINKS.saved(save)}>{t('saves.load')}</Action>
-        <Action
-          onPress={() =>
-            download(
-              `subhunt-${save.mission}-${save.savedAt.slice(0, 10)}.json`,
-              JSON.stringify(save),
-            )
-          }
-        >
-          {t('export')}
-        </Action>
+        <Action onPress={() => download(fileName, JSON.stringify(save))}>{t('export')}</Action>
         <Action onPress={() => setIsAsking(true)}>{t('delete')}</Action>
       </div>
       {isAsking && (

@@ -2,17 +2,17 @@ import './patrol.css';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatClock } from '../../game/core/figures';
-import type { Best } from '../../game/subhunt/patrol/contest/bests';
+import { type Best, contestOf } from '../../game/library/bests';
 import { dateOf, dayOfRecipe } from '../../game/subhunt/patrol/contest/daily';
 import { rankedBy } from '../../game/subhunt/patrol/rankedBy';
-import { PATROL_EDITION } from '../../game/subhunt/patrol/terms';
-import { Trouble } from '../classroom/Trouble';
+import { PATROL_EDITION } from '../../game/patrolTerms';
+import { LibraryNotice } from '../library/LibraryNotice';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Choice } from '../parts/Choice';
 import { Page } from '../parts/Page';
 import { SendChallenge } from './SendChallenge';
-import { useBests } from './useBests';
+import { useBests } from '../library/useLibrary';
 import { usePatrolTitle } from './usePatrolTitle';
 
 const ORDERS = ['highest', 'newest'] as const;
@@ -51,12 +51,12 @@ function BestRow({ best }: { best: Best }) {
 
 export function BestsScreen() {
   const { t } = useTranslation(['patrol', 'ui']);
-  const { value, trouble } = useBests();
+  const newest = useBests();
   const [order, setOrder] = useState<(typeof ORDERS)[number]>('highest');
-  const bests = order === 'newest' ? value.bests : rankedBy(value.bests, ({ score }) => score);
+  const bests = order === 'newest' ? newest : rankedBy(newest, ({ score }) => score);
   return (
     <Page kicker={t('ui:patrols')} title={t('bests.title')} backTo={LINKS.patrols}>
-      <Trouble trouble={trouble} />
+      <LibraryNotice />
       {bests.length === 0 && <p>{t('bests.none')}</p>}
       {bests.length > 1 && (
         <Choice
@@ -68,7 +68,7 @@ export function BestsScreen() {
       )}
       <ol className="patrol-bests">
         {bests.map((best) => (
-          <BestRow key={JSON.stringify(best)} best={best} />
+          <BestRow key={contestOf(best)} best={best} />
         ))}
       </ol>
     </Page>

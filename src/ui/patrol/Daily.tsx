@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { bestOn } from '../../game/subhunt/patrol/contest/bests';
+import { bestOn } from '../../game/library/bests';
 import { dailyRecipe, dateOf } from '../../game/subhunt/patrol/contest/daily';
-import type { PatrolTerms } from '../../game/subhunt/patrol/terms';
+import type { PatrolTerms } from '../../game/patrolTerms';
 import { Choice } from '../parts/Choice';
-import { useBests } from './useBests';
+import { useBests } from '../library/useLibrary';
 import { usePatrolTitle } from './usePatrolTitle';
 
 const DAYS_SHOWN = 6;
@@ -19,7 +19,7 @@ interface Props {
 export function Daily({ terms: { set, difficulty }, today, day, onDay }: Props) {
   const { t } = useTranslation(['patrol', 'missions']);
   const titleOf = usePatrolTitle();
-  const bests = useBests().value;
+  const bests = useBests();
   const days = Array.from({ length: DAYS_SHOWN }, (_, ago) => today - ago).map((each) => {
     const best = bestOn({ ...dailyRecipe(each), difficulty }, bests);
     return {

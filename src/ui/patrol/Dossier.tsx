@@ -4,7 +4,7 @@ import type { LoadedLevel } from '../../game/subhunt/levels/loadLevel';
 import { patrolName } from '../../game/subhunt/patrol/generate';
 import { enemiesOf, loadPatrol } from '../../game/subhunt/patrol/loadPatrol';
 import { drawSetting } from '../../game/subhunt/patrol/setting';
-import type { PatrolTerms } from '../../game/subhunt/patrol/terms';
+import type { PatrolTerms } from '../../game/patrolTerms';
 import { Portrait } from '../manual/Pictures';
 import { Chart } from '../parts/Chart';
 import { usePatrolTitle } from './usePatrolTitle';

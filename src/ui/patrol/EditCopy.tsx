@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { startDraft } from '../../game/subhunt/custom/startDraft';
-import type { PatrolTerms } from '../../game/subhunt/patrol/terms';
+import type { PatrolTerms } from '../../game/patrolTerms';
 import { describeError } from '../../locales/describeError';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';

@@ -3,7 +3,7 @@ import { Input, Label, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { MAX_SEED, parseSeed } from '../../game/core/seed';
 import { SET_IDS } from '../../game/missions';
-import { PATROL_SIZES, type PatrolTerms, type Recipe } from '../../game/subhunt/patrol/terms';
+import { PATROL_SIZES, type PatrolTerms, type Recipe } from '../../game/patrolTerms';
 import { drawSeed } from '../drawSeed';
 import { Action } from '../parts/Action';
 import { Choice } from '../parts/Choice';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MissionRequest } from '../../game/scene';
-import { readTerms } from '../../game/subhunt/patrol/terms';
+import { readTerms } from '../../game/patrolTerms';
 import { drawSeed } from '../drawSeed';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';

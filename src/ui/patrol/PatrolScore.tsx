@@ -1,16 +1,16 @@
 import './patrol.css';
-import { useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MissionRequest } from '../../game/scene';
-import { bestOn, withWin } from '../../game/subhunt/patrol/contest/bests';
+import type { Award } from '../../game/store';
+import { bestOn } from '../../game/library/bests';
 import { type Challenge, challengeOn } from '../../game/subhunt/patrol/contest/challenge';
 import { type Conduct, scoreOf } from '../../game/subhunt/patrol/score';
-import { PATROL_EDITION, readTerms } from '../../game/subhunt/patrol/terms';
-import { Trouble } from '../classroom/Trouble';
+import { PATROL_EDITION, readTerms } from '../../game/patrolTerms';
 import { useGame } from '../game';
+import { LibraryNotice } from '../library/LibraryNotice';
 import { ScoreTable } from './ScoreTable';
 import { SendChallenge } from './SendChallenge';
-import { useBests } from './useBests';
+import { useBests } from '../library/useLibrary';
 
 /** `score` is null for a lost patrol, which beats nothing. */
 function Verdict({ challenge, score }: { challenge: Challenge; score: number | null }) {
@@ -26,35 +26,27 @@ function Verdict({ challenge, score }: { challenge: Challenge; score: number | n
   );
 }
 
-/** A finished patrol's score, item by item. It also puts a win that counts among the player's bests. */
+function Withheld({ why }: { why: NonNullable<Award['withheld']> }) {
+  const { t } = useTranslation(['patrol', 'library']);
+  const hasOwnWords = why === 'demo' || why === 'godMode';
+  return <p>{hasOwnWords ? t(`withheld.${why}`) : t(`library:withheld.${why}`)}</p>;
+}
+
+/** A finished patrol's score, item by item. */
 export function PatrolScore({ request, conduct }: { request: MissionRequest; conduct: Conduct }) {
   const { t } = useTranslation('patrol');
   const award = useGame((state) => state.award);
-  const { value: bests, trouble, change } = useBests();
+  const bests = useBests();
   const terms = readTerms(request);
   const mark = { ...terms, edition: PATROL_EDITION, score: scoreOf(conduct).total };
   const counts = conduct.isWon && award !== null && award.withheld === null;
-  const record = useEffectEvent(() => {
-    const win = { ...mark, seconds: conduct.seconds, wonAt: new Date().toISOString() };
-    change((kept) => withWin(kept, win));
-  });
-  useEffect(() => (counts ? record() : undefined), [counts]);
-
   const challenge = challengeOn(terms, request.challenge);
   const best = bestOn(terms, bests);
   return (
     <>
       <ScoreTable conduct={conduct} />
       {!conduct.isWon && <p>{t('onlyWins')}</p>}
-      {award?.withheld && (
-        <p>
-          {t(
-            award.withheld === 'demo' || award.withheld === 'godMode'
-              ? `withheld.${award.withheld}`
-              : 'withheld.borrowed',
-          )}
-        </p>
-      )}
+      {award?.withheld && <Withheld why={award.withheld} />}
       {challenge && (counts || !conduct.isWon) && (
         <Verdict challenge={challenge} score={counts ? mark.score : null} />
       )}
@@ -66,7 +58,7 @@ export function PatrolScore({ request, conduct }: { request: MissionRequest; con
           <SendChallenge mark={mark} label={t(challenge ? 'send.back' : 'send.title')} />
         </div>
       )}
-      <Trouble trouble={trouble} />
+      <LibraryNotice />
     </>
   );
 }

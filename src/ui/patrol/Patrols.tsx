@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useParams, useSearch } from 'wouter';
 import { DIFFICULTY_IDS } from '../../game/core/difficulty';
 import { dailyRecipe, dayOf } from '../../game/subhunt/patrol/contest/daily';
-import { readRecipe, type Recipe } from '../../game/subhunt/patrol/terms';
+import { readRecipe, type Recipe } from '../../game/patrolTerms';
 import { drawSeed } from '../drawSeed';
 import { useController, useGame } from '../game';
 import { LINKS, readRunLink } from '../links';

@@ -3,7 +3,7 @@ import { Input, Label, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { MAX_NAME_LENGTH } from '../../game/library/formats';
 import { packChallenge } from '../../game/subhunt/patrol/contest/challenge';
-import type { Mark } from '../../game/subhunt/patrol/contest/mark';
+import type { Mark } from '../../game/library/bests';
 import { LinkToCopy } from '../classroom/LinkToCopy';
 import { useGame } from '../game';
 import { LINKS } from '../links';

@@ -1,20 +1,21 @@
 import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Save } from '../../game/library/formats';
 import { nextToPlay } from '../../game/library/honours';
 import { MISSIONS } from '../../game/missions';
 import { useDemoWhenIdle } from '../attract';
 import { useGame } from '../game';
 import { LibraryNotice } from '../library/LibraryNotice';
 import { useSaves, useWins } from '../library/useLibrary';
+import { useSavedMission } from '../library/useSavedMission';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Menu } from '../parts/Menu';
 import { StorageNotice } from '../parts/StorageNotice';
-import { useMissionTitle } from '../useMissionTitle';
 
 /** Apart, so that only a player with a save waits for the missions' strings. */
-function MissionName({ id }: { id: string }) {
-  return <small>{useMissionTitle()(id)}</small>;
+function MissionName({ save }: { save: Save }) {
+  return <small>{useSavedMission(save)}</small>;
 }
 
 export function Title() {
@@ -43,7 +44,7 @@ export function Title() {
             >
               <span>{t('continue')}</span>{' '}
               <Suspense>
-                <MissionName id={latestSave.mission} />
+                <MissionName save={latestSave} />
               </Suspense>
             </Action>
           )}

@@ -5,7 +5,7 @@ import { type Passage, spellEntry } from './fleet/entries';
 import { makeSea } from './land/sea';
 import { SCALES } from './scales';
 import { drawSetting } from './setting';
-import { PATROL_EDITION, type Recipe } from './terms';
+import { PATROL_EDITION, type Recipe } from '../../patrolTerms';
 import { THEATRES } from './theatres';
 
 const CIVILIAN_LIMIT = 3;

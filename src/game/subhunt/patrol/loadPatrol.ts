@@ -5,7 +5,7 @@ import { VESSEL_CLASSES, type VesselClass, VESSELS } from '../sim/vessels';
 import { generatePatrol, patrolName } from './generate';
 import { rankedBy } from './rankedBy';
 import { TONS } from './score';
-import type { Recipe } from './terms';
+import type { Recipe } from '../../patrolTerms';
 
 let latest: { name: string; loading: Promise<LoadedLevel> } | undefined;
 

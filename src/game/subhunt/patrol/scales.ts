@@ -1,5 +1,5 @@
 import type { Extent } from './land/design';
-import type { PatrolSize } from './terms';
+import type { PatrolSize } from '../../patrolTerms';
 
 export interface Scale extends Extent {
   /** Between the first target and the stronghold. */

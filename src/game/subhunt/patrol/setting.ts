@@ -3,7 +3,7 @@ import { SET_IDS } from '../../missions';
 import type { LightId } from '../sim/level';
 import type { WeatherId } from '../sim/weather';
 import type { LandscapeId } from './land/landscapes';
-import type { Recipe } from './terms';
+import type { Recipe } from '../../patrolTerms';
 import { THEATRES } from './theatres';
 
 /** Sets the streams of the four sets far apart, so that one seed gives each its own waters. */

@@ -7,7 +7,7 @@ import { meaningOf, spellDirection, spellText } from '../../../game/subhunt/edit
 import { type Owner, withProperty } from '../../../game/subhunt/editor/textEdits';
 import { directionIn, keyIn, numberIn, textIn, wordsIn } from '../../../game/subhunt/editor/values';
 import type { Block } from '../../../game/subhunt/levels/syntax';
-import { useWording } from '../../custom/useWording';
+import { useWording } from '../../useWording';
 import { useBench } from '../bench';
 import { useFigureName } from '../names';
 import { ChoiceInput, ChoicesInput, NumberInput, TextInput } from './inputs';

@@ -3,12 +3,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pack } from '../../../../src/game/core/packed';
 import {
-  bestOn,
-  NO_BESTS,
-  readBests,
-  withWin,
-} from '../../../../src/game/subhunt/patrol/contest/bests';
-import {
   challengeOn,
   packChallenge,
   readChallenge,
@@ -18,7 +12,6 @@ import { dailyRecipe, dayOf, dayOfRecipe } from '../../../../src/game/subhunt/pa
 const LINK = readFileSync('tests/fixtures/challenge-1.txt', 'utf8').trim();
 const TERMS = { seed: 7, set: 'eco', size: 'small', difficulty: 'medium' } as const;
 const MARK = { ...TERMS, edition: 1, score: 9000 };
-const WIN = { ...MARK, seconds: 300, wonAt: '2026-03-08T12:00:00.000Z' };
 
 const refusal = (problem) => expect.objectContaining({ problem });
 const dailyAt = (time) => dailyRecipe(dayOf(Date.parse(time)));
@@ -43,10 +36,8 @@ test('a daily patrol is told from one that only looks like it', () => {
   }
 });
 
-test('the frozen challenge and the frozen bests still open', () => {
+test('the frozen challenge still opens', () => {
   expect(readChallenge(LINK)).toMatchObject({ ...MARK, name: 'Ada' });
-  const bests = readBests(JSON.parse(readFileSync('tests/fixtures/bests-1.json', 'utf8')));
-  expect(bestOn(TERMS, bests)).toEqual(WIN);
 });
 
 test('any name comes back from a link as it went in', () => {
@@ -82,17 +73,4 @@ test('a challenge is answered only on its own patrol and difficulty', () => {
   expect(challengeOn({ ...TERMS, difficulty: 'easy' }, LINK)).toBeNull();
   expect(challengeOn({ ...TERMS, seed: 8 }, LINK)).toBeNull();
   expect(challengeOn(TERMS, LINK.slice(0, 40))).toBeNull();
-});
-
-test('only a higher score replaces a best, and never one of another difficulty or edition', () => {
-  const others = [
-    { ...WIN, difficulty: 'hard' as const },
-    { ...WIN, edition: 0, score: 99_000 },
-  ];
-  const kept = withWin({ ...NO_BESTS, bests: others }, WIN);
-  expect(withWin(kept, { ...WIN, score: 8999 })).toBe(kept);
-  expect(withWin(kept, { ...WIN, score: 9001 }).bests).toEqual([
-    { ...WIN, score: 9001 },
-    ...others,
-  ]);
 });

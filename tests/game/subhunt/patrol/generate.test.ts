@@ -8,7 +8,7 @@ import { generatePatrol } from '../../../../src/game/subhunt/patrol/generate';
 import { enemiesOf, loadPatrol } from '../../../../src/game/subhunt/patrol/loadPatrol';
 import { TONS } from '../../../../src/game/subhunt/patrol/score';
 import { drawSetting } from '../../../../src/game/subhunt/patrol/setting';
-import { PATROL_EDITION, readRecipe } from '../../../../src/game/subhunt/patrol/terms';
+import { PATROL_EDITION, readRecipe } from '../../../../src/game/patrolTerms';
 import { playOut } from '../../../../src/game/subhunt/playOut';
 import { Run } from '../../../../src/game/subhunt/run';
 import { VESSEL_CLASSES, VESSELS } from '../../../../src/game/subhunt/sim/vessels';

@@ -3,8 +3,8 @@ import { type Format, formatOf, openAs } from '../../../core/envelope';
 import { InputError } from '../../../core/inputError';
 import { pack, unpack } from '../../../core/packed';
 import { MAX_NAME_LENGTH } from '../../../library/formats';
-import { PATROL_EDITION, type PatrolTerms } from '../terms';
-import { isMarkOn, type Mark, markSchema } from './mark';
+import { PATROL_EDITION, type PatrolTerms } from '../../../patrolTerms';
+import { isMarkOn, type Mark, markSchema } from '../../../library/bests';
 
 const challengeSchema = z.extend(markSchema, {
   format: z.literal('subhunt-challenge'),

@@ -1,5 +1,5 @@
 import { SET_IDS } from '../../../missions';
-import { isSameRecipe, type Recipe } from '../terms';
+import { type Asked, isSameRecipe, type Recipe } from '../../../patrolTerms';
 
 const DAY_MILLISECONDS = 86_400_000;
 
@@ -23,7 +23,7 @@ export function dailyRecipe(day: number): Recipe {
 }
 
 /** The day whose patrol this is, if it is any day's. */
-export function dayOfRecipe(recipe: Recipe): number | null {
+export function dayOfRecipe(recipe: Asked): number | null {
   const digits = /^(\d{4})(\d\d)(\d\d)$/.exec(String(recipe.seed));
   if (!digits) {
     return null;

@@ -6,7 +6,7 @@ import { shoreOf } from '../land/paint';
 import type { Sea } from '../land/sea';
 import { rankedBy } from '../rankedBy';
 import { SCALES } from '../scales';
-import type { Recipe } from '../terms';
+import type { Recipe } from '../../../patrolTerms';
 import { THEATRES } from '../theatres';
 import { type Entry, type Passage, spellPlace } from './entries';
 import { type Force, member } from './force';

@@ -1,9 +1,8 @@
-import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Outline, outlineOf } from '../../game/subhunt/custom/outline';
+import type { Wording } from '../game/games';
 
 /** An author's own words, or those of the string table that the level points to. */
-export function useWording(): (wording: Outline['title']) => string | null {
+export function useWording(): (wording: Wording | null) => string | null {
   const { i18n } = useTranslation('missions');
   return (wording) => {
     if (wording === null || 'text' in wording) {
@@ -14,11 +13,4 @@ export function useWording(): (wording: Outline['title']) => string | null {
     );
     return found.find((each): each is string => typeof each === 'string' && each !== '') ?? null;
   };
-}
-
-export function useLevelTitle(text: string): string {
-  const { t } = useTranslation('custom');
-  const say = useWording();
-  const { title } = useMemo(() => outlineOf(text), [text]);
-  return say(title) ?? t('untitled');
 }

@@ -1,8 +1,9 @@
-import type { Difficulty } from '../../core/difficulty';
-import { InputError } from '../../core/inputError';
-import { SET_IDS, type SetId } from '../../missions';
+// Which patrol is meant. Apart from the generator, since the library and the menus need it too.
+import type { Difficulty } from './core/difficulty';
+import { InputError } from './core/inputError';
+import { SET_IDS, type SetId } from './missions';
 
-/** Raise it whenever the same terms give another patrol or another score: links and bests carry it. */
+/** Raise it whenever the same terms give another patrol or another score: links, saves and bests carry it. */
 export const PATROL_EDITION = 1;
 
 export const PATROL_SIZES = ['small', 'medium', 'large'] as const;
@@ -19,7 +20,8 @@ export interface PatrolTerms extends Recipe {
   difficulty: Difficulty;
 }
 
-interface Asked {
+/** As a link gives it. */
+export interface Asked {
   seed: number;
   set?: string;
   size?: string;
@@ -47,6 +49,6 @@ export function readTerms(asked: Asked & { difficulty: Difficulty }): PatrolTerm
   return { ...readRecipe(asked), difficulty: asked.difficulty };
 }
 
-export function isSameRecipe(one: Recipe, other: Recipe): boolean {
+export function isSameRecipe(one: Asked, other: Asked): boolean {
   return one.seed === other.seed && one.set === other.set && one.size === other.size;
 }

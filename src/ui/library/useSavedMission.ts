@@ -1,0 +1,20 @@
+import { useTranslation } from 'react-i18next';
+import type { Save } from '../../game/library/formats';
+import { dateOf, dayOfRecipe } from '../../game/subhunt/patrol/contest/daily';
+import { useMissionTitle } from '../useMissionTitle';
+import { useWording } from '../useWording';
+
+/** The mission's own title, and for a patrol its date or its seed. */
+export function useSavedMission({ mission, title, seed, particulars }: Save): string {
+  const { t } = useTranslation('library');
+  const say = useWording();
+  const titleOf = useMissionTitle();
+  const name = say(title ?? null) ?? titleOf(mission);
+  if (mission !== 'patrol') {
+    return name;
+  }
+  const day = dayOfRecipe({ seed, ...particulars });
+  return day === null
+    ? t('saves.patrol', { name, seed })
+    : t('saves.daily', { name, date: dateOf(day) });
+}
