@@ -43,7 +43,7 @@ test.each([
 test('a boat in trouble says what it sees and what is broken', () => {
   const { readings } = cruisingFrame();
   readings.periscope.sightings = [
-    { kind: 'destroyer', bearing: 70, leadBearing: 359.7, rangeMetres: 1234 },
+    { id: 1, kind: 'destroyer', bearing: 70, leadBearing: 359.7, rangeMetres: 1234 },
   ];
   readings.sonar.isDamaged = true;
   readings.damage.secondsToRepair.sonar = 11.2;
@@ -53,6 +53,21 @@ test('a boat in trouble says what it sees and what is broken', () => {
     'Out of action',
     'Damaged systems: 1. Under repair: Sonar. Selected: Sonar, 12 s of work.',
   ]);
+});
+
+const LIGHTHOUSE = { id: 1, kind: 'lighthouse', bearing: 72, leadBearing: null, rangeMetres: 600 };
+const DESTROYER = { id: 2, kind: 'destroyer', bearing: 80, leadBearing: 84, rangeMetres: 900 };
+
+test.each([
+  ['Lighthouse at 600 m.', [LIGHTHOUSE]],
+  ['Destroyer at 900 m: aim at 84°.', [LIGHTHOUSE, DESTROYER]],
+  ['Destroyer at 900 m. Out of range.', [{ ...DESTROYER, leadBearing: null }]],
+  ['Pillbox at 600 m. Needs a missile.', [{ ...LIGHTHOUSE, kind: 'pillbox' }]],
+  ['Whale at 600 m. Hold fire.', [{ ...LIGHTHOUSE, kind: 'whale', isCivilian: true }]],
+])('the periscope gives an aim only where there is a shot: %s', (words, sightings) => {
+  const { readings } = cruisingFrame();
+  Object.assign(readings.periscope, { sightings, lock: null });
+  expect(show(readings, 'en')('Periscope')).toBe(`Looking to 72°. ${words}`);
 });
 
 test.each([

@@ -22,7 +22,6 @@ const PLAIN_ENTRIES = [
   'aground',
   'wireParted',
   'destroyed',
-  'mark',
   'chargePlaced',
   'gunfire',
   'escaped',
@@ -35,6 +34,7 @@ type Matter =
   | { kind: 'harmed'; by: (typeof HARMS)[number] }
   | { kind: 'diverLost'; by: 'net' | 'blast' }
   | { kind: 'missed'; gapMetres: number; neededMetres: number }
+  | { kind: 'mark'; index: number | undefined }
   | { kind: 'astray'; metres: number }
   | { kind: 'late' | 'early'; leg: number; lagSeconds: number }
   | { kind: (typeof PLAIN_ENTRIES)[number] | 'badAir' | 'foulAir' | 'spent' };
@@ -63,7 +63,7 @@ function showingOf({ keelMetres }: Sample): 'hull' | 'tower' | 'under' {
 
 function matterOf(
   log: Log,
-  { type, seconds, by, gapMetres = 0, neededMetres = 0 }: Entry,
+  { type, seconds, by, mark, gapMetres = 0, neededMetres = 0 }: Entry,
 ): Matter | null {
   switch (type) {
     case 'sighted':
@@ -78,6 +78,8 @@ function matterOf(
       return { kind: type, by: by === 'net' ? by : 'blast' };
     case 'missed':
       return { kind: type, gapMetres, neededMetres };
+    case 'mark':
+      return { kind: type, index: mark };
     default: {
       const kind = PLAIN_ENTRIES.find((each) => each === type);
       return kind ? { kind } : null;

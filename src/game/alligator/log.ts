@@ -72,6 +72,8 @@ const entrySchema = z.object({
   /** The force that saw, fired, escaped or was destroyed, or the obstruction that was, by its index. */
   force: z.optional(z.int()),
   obstruction: z.optional(z.int()),
+  /** The mark that was reached, by its index. */
+  mark: z.optional(z.int().check(z.gte(0))),
 });
 
 /** Times are seconds since the release. Names are plain strings, as a log outlives the rules. */
@@ -142,6 +144,8 @@ function detailsOf(event: VoyageEvent): Partial<Entry> {
       return { force: event.force };
     case 'destroyed':
       return { [event.what.list === 'forces' ? 'force' : 'obstruction']: event.what.index };
+    case 'mark':
+      return { mark: event.index };
     case 'lost':
       return { by: event.cause };
     default:

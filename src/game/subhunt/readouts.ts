@@ -1,11 +1,11 @@
 // The console in words: one readout for each instrument but the three supplies, which have meters of their own.
 import { formatClock } from '../core/figures';
 import { bearingTo, distanceBetween, nearestTo, type Point } from '../core/geometry';
-import { turnBetween } from '../core/maths';
 import type { Readout } from '../store';
+import { rankSightings, whyNoLead } from './sightings';
 import { BOAT, THROTTLE } from './sim/boatSpec';
 import { DAMAGE_CATEGORIES } from './sim/kinds';
-import { hullPercentOf, type Readings } from './sim/readings';
+import { hullPercentOf, type Readings, type Sighting } from './sim/readings';
 import { nextWeapon } from './sim/weapons';
 import { whereTo } from './whereTo';
 
@@ -42,26 +42,40 @@ function engineOf({ isDieselRunning, isSupercharged, isCharging }: Readings): Wo
   return { text: isCharging ? 'engine.charging' : `engine.${drive}` };
 }
 
-function periscopeOf({ periscope, pose, isAtPeriscopeDepth }: Readings): Words {
+function adviceOn(target: Sighting, { periscope, launcher }: Readings): Words {
+  const weapon = nextWeapon(launcher);
+  if (target.isCivilian) {
+    return { text: 'periscope.noShot', values: { why: 'holdFire' } };
+  }
+  if (target.kind === 'lighthouse' || weapon === 'decoy') {
+    return { text: 'periscope.seen' };
+  }
+  if (periscope.lock?.id === target.id && periscope.lock.progress === 1) {
+    return { text: 'periscope.locked' };
+  }
+  return target.leadBearing === null
+    ? { text: 'periscope.noShot', values: { why: whyNoLead(target, weapon) } }
+    : { text: 'periscope.target', values: { aim: wholeDegrees(target.leadBearing) } };
+}
+
+function periscopeOf(readings: Readings): Words {
+  const { periscope, pose, isAtPeriscopeDepth } = readings;
   if (periscope.glass === 'dead' || !isAtPeriscopeDepth) {
     return { text: isAtPeriscopeDepth ? 'outOfAction' : 'submerged' };
   }
+  const { sightings, lock } = periscope;
   const degrees = wholeDegrees(pose.heading + periscope.angle);
-  const offAim = (bearing: number): number => Math.abs(turnBetween(degrees, bearing));
-  const target = periscope.sightings
-    .toSorted((one, other) => offAim(one.bearing) - offAim(other.bearing))
-    .at(0);
+  const target =
+    sightings.find(({ id }) => id === lock?.id) ??
+    rankSightings(sightings, degrees).at(0) ??
+    sightings.at(0);
   if (!target) {
     return { text: 'periscope.empty', values: { degrees } };
   }
+  const { text, values } = adviceOn(target, readings);
   return {
-    text: periscope.lock?.progress === 1 ? 'periscope.locked' : 'periscope.target',
-    values: {
-      degrees,
-      target: target.kind,
-      metres: tensOf(target.rangeMetres),
-      aim: wholeDegrees(target.leadBearing ?? target.bearing),
-    },
+    text,
+    values: { degrees, target: target.kind, metres: tensOf(target.rangeMetres), ...values },
   };
 }
 

@@ -64,7 +64,8 @@ export function Debrief({ review, replay, children }: Subject & { children: Reac
   const { theatre, plan, log, tally } = review;
   const legs = useMemo(() => legsOf(theatre, plan), [theatre, plan]);
   const findings = useMemo(() => findingsOf(log, legs), [log, legs]);
-  const analysis = { legs, findings, moments: useMoments(findings), strips: useStrips(log, legs) };
+  const moments = useMoments(findings, theatre);
+  const analysis = { legs, findings, moments, strips: useStrips(log, legs) };
   const { targetsNeeded } = theatre.raid;
   const figures = [{ label: t('total.time'), value: duration(review.seconds) }];
   if (tally && targetsNeeded > 0) {

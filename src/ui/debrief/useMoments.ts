@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { Finding } from '../../game/alligator/findings';
+import type { Theatre } from '../../game/alligator/raids/theatre';
 import type { Tone } from '../../game/replays/tone';
 import { useFigures } from '../desk/useFigures';
 import type { Moment } from '../replay/moments';
@@ -18,7 +19,7 @@ const TONES: Partial<Record<Finding['kind'], Tone>> = {
   lost: 'harm',
 };
 
-function useWording(): (finding: Finding) => string {
+function useWording(marks: Theatre['marks']): (finding: Finding) => string {
   const { t } = useTranslation(['debrief', 'raids']);
   const { feet, yards, duration } = useFigures();
   return (finding) => {
@@ -34,6 +35,13 @@ function useWording(): (finding: Finding) => string {
           gap: feet(finding.gapMetres),
           needed: feet(finding.neededMetres),
         });
+      case 'mark': {
+        // A recording from other rules may be shown on a layout that has lost the mark.
+        const mark = marks.find((_, index) => index === finding.index);
+        return mark
+          ? t('finding.mark', { name: t(`raids:mark.${mark.id}`) })
+          : t('finding.someMark');
+      }
       case 'astray':
         return t('finding.astray', { distance: yards(finding.metres) });
       case 'late':
@@ -48,8 +56,8 @@ function useWording(): (finding: Finding) => string {
   };
 }
 
-export function useMoments(findings: readonly Finding[]): Moment[] {
-  const wordsFor = useWording();
+export function useMoments(findings: readonly Finding[], { marks }: Theatre): Moment[] {
+  const wordsFor = useWording(marks);
   return findings.map((finding, index) => ({
     seconds: finding.seconds,
     tone: TONES[finding.kind] ?? 'plain',

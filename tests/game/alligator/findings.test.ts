@@ -37,3 +37,14 @@ test('a quiet voyage has nothing to explain', async () => {
   until('planDone');
   expect(findings(voyage)).toEqual([]);
 });
+
+test('a goal that is reached is told from the others', async () => {
+  const marks = [
+    { id: 'buoy', at: north(900), radiusMetres: 20, isRequired: true },
+    { id: 'soundings', at: north(40), radiusMetres: 20, isRequired: true },
+  ];
+  const { order, until, voyage } = await sailOn({ route: [[north(60)]], layout: { marks } });
+  order('helmsman');
+  until('mark');
+  expect(findings(voyage)).toMatchObject([{ kind: 'mark', index: 1 }]);
+});

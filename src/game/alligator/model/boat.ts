@@ -17,6 +17,7 @@ const DRAG_COEFFICIENT = 0.12;
 export const DRAG_AHEAD =
   0.5 * WATER_KILOGRAMS_PER_CUBIC_METRE * DRAG_COEFFICIENT * SECTION_SQUARE_METRES;
 
+/** Accounts give her 16 oars or 18. */
 export const ROWERS = 16;
 
 export const DRIVES = ['oars', 'screw'] as const;

@@ -1,8 +1,8 @@
 // The marks that help a shot: the lead diamond and the brackets of a lock.
 import { turnBetween } from '../../../core/maths';
-import { BUILDINGS } from '../../sim/buildings';
+import { whyNoLead } from '../../sightings';
 import type { Sighting } from '../../sim/readings';
-import { nextWeapon, type WeaponId, WEAPONS } from '../../sim/weapons';
+import { nextWeapon } from '../../sim/weapons';
 import { COLOURS, signalsOf } from '../paint/palette';
 import { write } from '../paint/text';
 import { RADIANS } from '../world/camera';
@@ -10,14 +10,6 @@ import { columnOf, etch, HALO, type SightFrame, writeOnPlate } from './frame';
 
 /** The lead mark turns green when a shot would strike within this share of the target's breadth from its middle. */
 const ON_TARGET_SHARE = 0.42;
-
-function whyNoLead({ kind, altitudeMetres, bystander }: Sighting, weapon: WeaponId) {
-  if (bystander === 'inFront') {
-    return 'bystander.inFront';
-  }
-  const isDry = kind in BUILDINGS || altitudeMetres > 0;
-  return isDry && WEAPONS[weapon].medium === 'water' ? 'needsMissile' : 'outOfRange';
-}
 
 export function drawLead(
   { context, camera, readings, display, showsLead, t }: SightFrame,

@@ -1,7 +1,7 @@
 // What the glass says about each vessel and building in view.
 import type { Point } from '../../../core/geometry';
-import { turnBetween } from '../../../core/maths';
 import { type Allegiance, allegianceOf } from '../../allegiance';
+import { rankSightings } from '../../sightings';
 import { BUILDINGS } from '../../sim/buildings';
 import type { Sighting } from '../../sim/readings';
 import { VESSELS } from '../../sim/vessels';
@@ -15,10 +15,6 @@ import { drawFloating } from './floating';
 import { columnOf, ETCHING, HALO, type SightFrame, writeOnPlate } from './frame';
 
 const SIZES = { ...VESSELS, ...BUILDINGS };
-/** In choosing the target to caption, this much more range counts as much as a degree off the crosshairs. */
-const METRES_PER_DEGREE_OFF = 130;
-/** An enemy beside a civilian is the one to caption and to lead. */
-const CIVILIAN_DEGREES_OFF = 25;
 /** Two names nearer than this would run into each other, so only the nearer target has one. */
 const NAME_ROOM = 120;
 const HIT_POINT_PITCH = 10;
@@ -34,22 +30,8 @@ const PIPS: Record<Allegiance, string> = {
 export function drawTargets(frame: SightFrame): void {
   const { camera, readings } = frame;
   const { sightings, floating } = readings.periscope;
-  const offAim = ({ bearing, leadBearing }: Sighting): number =>
-    Math.min(
-      ...[bearing, leadBearing ?? bearing].map((each) =>
-        Math.abs(turnBetween(camera.heading, each)),
-      ),
-    );
-  const remoteness = (each: Sighting): number =>
-    offAim(each) +
-    each.rangeMetres / METRES_PER_DEGREE_OFF +
-    (each.isCivilian ? CIVILIAN_DEGREES_OFF : 0);
-  const worthwhile = sightings.filter(
-    (each) => each.kind !== 'lighthouse' || (each.leadBearing !== null && offAim(each) < 2),
-  );
-  const [chosen, ...others] = worthwhile.toSorted(
-    (one, other) => remoteness(one) - remoteness(other),
-  );
+  const worthwhile = rankSightings(sightings, camera.heading);
+  const [chosen, ...others] = worthwhile;
   for (const other of others) {
     drawPip(frame, other);
   }

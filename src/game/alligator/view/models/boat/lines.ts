@@ -1,7 +1,8 @@
+import { ROWERS } from '../../../model/boat';
 import { FULL_TURN, spread } from '../kit/space';
 
-/** Where the nine oars of a side pass through the hull, from forward aft. */
-export const OAR_STATIONS = spread(-2.9, 3.5, 9);
+/** Where the oars of a side pass through the hull, from forward aft. */
+export const OAR_STATIONS = spread(-2.9, 2.7, ROWERS / 2);
 export const OAR_SWEEP_DEGREES = 30;
 export const OAR_DROOP_DEGREES = 14;
 

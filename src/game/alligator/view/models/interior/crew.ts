@@ -36,7 +36,7 @@ const SEED = 1862;
 const SEAT_HEIGHT = 0.3;
 const SHIRTS = [0xd8ccb0, 0x9c3a2e, NAVY_BLUE, 0xc9c2b2, 0x6f7f8c, 0xd8ccb0, NAVY_BLUE];
 /** How round the men of each row are, from the captain aft. */
-const ROUNDNESS = [10, 8, 5, 5, 4, 4, 3, 3, 3];
+const ROUNDNESS = [10, 8, 5, 5, 4, 4, 3, 3];
 const BREATHS_A_SECOND = 0.4;
 
 /** Draws the benches into `cabin`, and returns the men as a mesh of their own. */

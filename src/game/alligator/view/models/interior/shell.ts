@@ -36,7 +36,7 @@ const whiteLead: Tint = (point) => {
 export function shell(sketch: Sketch): void {
   const rings = spread(CABIN.forward, CABIN.aft, 32).map((z) => ANGLES.map((at) => wallAt(z, at)));
   skin(sketch, rings, { patterned: whiteLead }, { isClosed: true, facing: 'in' });
-  [-3.7, ...OAR_STATIONS].forEach((z, index) => rib(sketch, z + 0.4, index < CLOSE_RIBS));
+  [-3.7, ...OAR_STATIONS, 3.5].forEach((z, index) => rib(sketch, z + 0.4, index < CLOSE_RIBS));
   face(sketch, rings[rings.length - 1], { patterned: whiteLead }, [0, 0, -1]);
   sketch.place({ at: [0, 0.1, CABIN.aft - 0.06], pitch: -90 }, () => {
     porthole(sketch, 0.26, COLOURS.brass, COLOURS.iron, 12);
