@@ -5,7 +5,7 @@ import { openAssignment } from '../../src/game/alligator/plan/assignment';
 import { openPlan } from '../../src/game/alligator/plan/plan';
 import { pack, unpack } from '../../src/game/core/packed';
 import { pick, type Random } from '../../src/game/core/random';
-import { unpackMission } from '../../src/game/subhunt/custom/link';
+import { unpackMission } from '../../src/game/subhunt/custom/link/link';
 import { readSource } from '../../src/game/subhunt/levels/loadLevel';
 import { readChallenge } from '../../src/game/subhunt/patrol/contest/challenge';
 import { mutateBytes, mutateJson, mutateText } from './mutate';
@@ -41,7 +41,7 @@ export async function link(): Promise<Reader> {
     [await fixture('assignment-1.json'), (packed) => openAssignment(unpack(packed))],
     [await fixture('result-1.json'), (packed) => openReport(unpack(packed))],
     [challenge, readChallenge],
-    [mission, (packed) => readSource(unpackMission(packed))],
+    [mission, async (packed) => readSource(await unpackMission(packed))],
   ];
   return (random) => {
     const [sample, open] = pick(random, kinds);

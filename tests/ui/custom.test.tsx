@@ -2,7 +2,7 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import { drafts } from '../../src/game/subhunt/custom/drafts';
-import { packMission } from '../../src/game/subhunt/custom/link';
+import { packMission } from '../../src/game/subhunt/custom/link/link';
 import { TEST_MAP } from '../support/levels';
 import { PLAYING, renderApp } from '../support/renderApp';
 
@@ -20,7 +20,7 @@ afterEach(async () => {
 });
 
 test('a shared link briefs in the author’s words, as text, and joins the list', async () => {
-  renderApp(`#/briefing/custom?level=${packMission(SOURCE)}`);
+  renderApp(`#/briefing/custom?level=${await packMission(SOURCE)}`);
   expect(await screen.findByRole('heading', { name: TITLE })).toBeVisible();
   expect(screen.getByRole('main')).toHaveTextContent('<b>Go</b>');
   const [draft] = await listed();
@@ -32,7 +32,7 @@ test('a shared link briefs in the author’s words, as text, and joins the list'
 
 test('a link with a fault names its line, and adds nothing', async () => {
   const text = SOURCE.text.replace('speedboat', 'sloop');
-  renderApp(`#/briefing/custom?level=${packMission({ ...SOURCE, text })}`);
+  renderApp(`#/briefing/custom?level=${await packMission({ ...SOURCE, text })}`);
   expect(await screen.findByRole('alert')).toHaveTextContent(/line 1, column \d+.*'sloop'/);
   expect(await listed()).toEqual([]);
 });

@@ -59,6 +59,7 @@ export type Problem =
   | 'missionGone'
   | 'saveGone'
   | 'draftGone'
+  | 'mapRedrawn'
   | 'noLevelFile'
   | 'notLevel'
   | 'severalLevels'

@@ -1,22 +1,18 @@
-import { useState } from 'react';
 import { Button } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { MISSIONS, SET_IDS } from '../../game/missions';
-import { type Start, startDraft } from '../../game/subhunt/custom/startDraft';
-import { describeError } from '../../locales/describeError';
+import { drawSeed } from '../drawSeed';
 import { useGame } from '../game';
-import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Chart } from '../parts/Chart';
 import { Popup } from '../parts/Popup';
-import { drawSeed } from '../drawSeed';
+import { ErrorNotice } from './ErrorNotice';
+import { useStartDraft } from './useStartDraft';
 
 export function NewMission({ onClose }: { onClose: () => void }) {
-  const { t, i18n } = useTranslation(['custom', 'missions', 'ui']);
+  const { t } = useTranslation(['custom', 'missions', 'ui']);
   const difficulty = useGame((state) => state.settings.difficulty);
-  const [failure, setFailure] = useState<unknown>(null);
-  const begin = (start: Start): void =>
-    void startDraft(start).then(({ id }) => location.assign(LINKS.editor(id)), setFailure);
+  const { begin, failure } = useStartDraft();
   return (
     <Popup
       title={t('new.title')}
@@ -24,11 +20,7 @@ export function NewMission({ onClose }: { onClose: () => void }) {
       onClose={onClose}
       action={<Action onPress={onClose}>{t('ui:cancel')}</Action>}
     >
-      {failure !== null && (
-        <p role="alert" className="notice">
-          {describeError(i18n, failure)}
-        </p>
-      )}
+      <ErrorNotice error={failure} />
       <Action isMain onPress={() => begin({ title: t('new.name') })}>
         {t('new.blank')}
       </Action>

@@ -1,17 +1,21 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { download } from '../../game/download';
-import { packMission } from '../../game/subhunt/custom/link';
+import { packMission } from '../../game/subhunt/custom/link/link';
 import { filesOf } from '../../game/subhunt/custom/exportLevel';
 import type { LevelSource } from '../../game/subhunt/levels/loadLevel';
 import { LinkToCopy } from '../classroom/LinkToCopy';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Popup } from '../parts/Popup';
+import { useLoad } from '../useLoad';
+import { ErrorNotice } from './ErrorNotice';
 import { useLevelTitle } from './useLevelTitle';
 
 /** Firefox opens no address longer than a mebibyte. */
 const LONGEST_LINK = 1_000_000;
+/** Some chats take 2,000 characters in a message, and the site's address comes on top. */
+const LONGEST_CHAT_LINK = 1900;
 
 interface Props {
   source: LevelSource;
@@ -21,13 +25,22 @@ interface Props {
 
 function Link({ source }: { source: LevelSource }) {
   const { t } = useTranslation('custom');
-  const link = useMemo(() => LINKS.shared(packMission(source)), [source]);
+  // Nothing can be edited while the dialog is open.
+  const load = useLoad('link', () => packMission(source));
+  if (load.state !== 'ready') {
+    return load.state === 'failed' && <ErrorNotice error={load.error} />;
+  }
+  const link = LINKS.shared(load.value);
   return link.length > LONGEST_LINK ? (
     <p className="notice">{t('share.tooLong', { most: LONGEST_LINK })}</p>
   ) : (
     <>
       <LinkToCopy label={t('share.link')} link={link} />
-      <p>{t('share.aboutLink', { letters: link.length })}</p>
+      <p>
+        {link.length > LONGEST_CHAT_LINK
+          ? t('share.aboutLongLink', { letters: link.length })
+          : t('share.aboutLink')}
+      </p>
     </>
   );
 }

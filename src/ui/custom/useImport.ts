@@ -29,7 +29,7 @@ export function useImport(): Import {
     let given: GivenFile[] = [];
     try {
       given = withOtherHalf(await readFiles(files), waiting.current);
-      const draft = await drafts.receive(await importLevel(given));
+      const draft = await drafts.add(await importLevel(given));
       waiting.current = [];
       setRefusal(null);
       location.hash = LINKS.editor(draft.id);

@@ -4,8 +4,8 @@ import { createId } from '../../library/formats';
 import { Shelf } from '../../library/shelf';
 import type { LevelSource } from '../levels/loadLevel';
 import { packLevel, sourceOf } from '../levels/packedLevel';
-import { DRAFT, type StoredDraft } from './formats';
-import { isSameMap } from './mapFile';
+import { DRAFT, type StoredDraft } from './draftFormat';
+import { isSameMap } from './sameMap';
 
 /** A custom mission. Its text may have faults. */
 export interface Draft extends Pick<StoredDraft, 'id' | 'savedAt' | 'revision'> {
@@ -72,12 +72,8 @@ export class Drafts {
     });
   }
 
+  /** What is already here is not added again, so a link that is opened twice is listed once. */
   add(source: LevelSource): Promise<Draft> {
-    return this.#inTurn(() => this.#put(createId(), source));
-  }
-
-  /** For what comes from outside: a link that is opened twice is listed once. */
-  receive(source: LevelSource): Promise<Draft> {
     return this.#inTurn(() => {
       const twin = this.#shelf
         .read(DRAFT)

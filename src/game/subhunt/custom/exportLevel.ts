@@ -2,18 +2,18 @@ import type { LevelSource } from '../levels/loadLevel';
 import { isPng } from '../levels/pictures/pngChunks';
 import { readPicture } from '../levels/pictures/readPicture';
 import { writePcx } from '../levels/pictures/writePcx';
+import { writePng } from '../levels/pictures/writePng';
 import type { GivenFile } from './importLevel';
-import { asPng } from './mapFile';
 import { outlineOf } from './outline';
 
 const LONGEST_NAME = 40;
 
 /** The game goes by a map's bytes, but a paint program goes by its name. */
 function asNamed(map: Uint8Array, name: string): Uint8Array {
-  if (!/\.pcx$/i.test(name)) {
-    return asPng(map);
+  if (/\.pcx$/i.test(name)) {
+    return isPng(map) ? writePcx(readPicture(map)) : map;
   }
-  return isPng(map) ? writePcx(readPicture(map)) : map;
+  return isPng(map) ? map : writePng(readPicture(map));
 }
 
 function fileNameOf(title: string): string {

@@ -1,7 +1,7 @@
 import { readJson, whereItBelongs } from '../../core/envelope';
-import { inFile, InputError, type Problem } from '../../core/inputError';
+import { inFile, InputError } from '../../core/inputError';
 import { checkSize, decodeText, MAX_FILE_MEGABYTES } from '../../core/text';
-import { MAX_TEXT_MEGABYTES } from '../levels/limits';
+import { isTooMany, MAX_TEXT_MEGABYTES } from '../levels/limits';
 import { type LevelSource, readSource } from '../levels/loadLevel';
 import { readMap } from '../levels/map';
 import { isPcx } from '../levels/pictures/pcx';
@@ -14,14 +14,6 @@ export interface GivenFile {
   name: string;
   bytes: Uint8Array;
 }
-
-/** Any other fault in the text is for the editor to show in its place. */
-const LIMITS: readonly Problem[] = [
-  'tooManyVertices',
-  'tooManyVessels',
-  'tooManyMines',
-  'tooManyObjects',
-];
 
 /** The size is checked before a byte is read. */
 export function readFiles(files: readonly File[]): Promise<GivenFile[]> {
@@ -60,11 +52,12 @@ function mapAmong(files: readonly GivenFile[], wanted: string): GivenFile {
   return map;
 }
 
+/** Any other fault in the text is for the editor to show in its place. */
 async function checkLimits(source: LevelSource): Promise<void> {
   try {
     await readSource(source);
   } catch (error) {
-    if (!(error instanceof InputError) || LIMITS.includes(error.problem)) {
+    if (!(error instanceof InputError) || isTooMany(error)) {
       throw error;
     }
   }

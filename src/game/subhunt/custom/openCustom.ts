@@ -2,7 +2,7 @@ import { inFile } from '../../core/inputError';
 import { type LevelSource, type LoadedLevel, readSource } from '../levels/loadLevel';
 import { civilianLimitIn, type Wording } from '../sim/level';
 import { type Draft, drafts } from './drafts';
-import { unpackMission } from './link';
+import { unpackMission } from './link/link';
 
 /** A custom mission that has no fault, with what its briefing tells. */
 export interface Opened {
@@ -32,7 +32,7 @@ export async function openCustom(id: string | null, packed: string | null): Prom
     const draft = await drafts.open(id ?? undefined);
     return openedFrom(draft, await read(draft.source));
   }
-  const source = unpackMission(packed);
+  const source = await unpackMission(packed);
   const loaded = await read(source);
-  return openedFrom(await drafts.receive(source), loaded);
+  return openedFrom(await drafts.add(source), loaded);
 }

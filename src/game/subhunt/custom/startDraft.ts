@@ -7,7 +7,5 @@ export type Start = { title: string } | LevelRequest;
 
 /** An earlier start that was never changed is taken up again, so that looking fills no list. */
 export async function startDraft(start: Start): Promise<Draft> {
-  return drafts.receive(
-    'title' in start ? blankLevel(start.title) : (await openLevel(start)).source,
-  );
+  return drafts.add('title' in start ? blankLevel(start.title) : (await openLevel(start)).source);
 }

@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { InputError, type Problem } from '../../core/inputError';
+import { InputError } from '../../core/inputError';
 import { checkSize } from '../../core/text';
-import { MAX_TEXT_MEGABYTES } from '../levels/limits';
+import { isTooMany, MAX_TEXT_MEGABYTES } from '../levels/limits';
 import type { LevelSource } from '../levels/loadLevel';
 import { writePcx } from '../levels/pictures/writePcx';
 import type { Change, Present } from './changes';
@@ -9,17 +9,12 @@ import type { Figure } from './figures';
 import { beginHistory, extended, type History, redone, undone } from './history';
 import type { Brush } from './map/brushes';
 import { BEACH_BAND, colourOfBand } from './map/ground';
-import { orFault, readMapBytes, readMapPicture } from './map/mapReading';
+import { readMapBytes, readMapPicture } from './map/mapReading';
+import { orFault } from './orFault';
 import { read, type Reading } from './reading';
 import type { Thing } from './things';
 
 const FIRST_BRUSH: Brush = { mode: 'island', colour: colourOfBand(BEACH_BAND), size: 16 };
-const LIMITS: readonly Problem[] = [
-  'tooManyVessels',
-  'tooManyVertices',
-  'tooManyMines',
-  'tooManyObjects',
-];
 
 /** A figure to place, the brush, or null to select and move. */
 export type Tool = Figure | 'brush' | null;
@@ -37,7 +32,7 @@ export function selectionOf({ things, selectedId }: BenchState): Thing | null {
 }
 
 function countFault({ fault }: Reading): InputError | null {
-  return fault && LIMITS.includes(fault.error.problem) ? fault.error : null;
+  return fault && isTooMany(fault.error) ? fault.error : null;
 }
 
 /** A level that is being edited. Every change goes through here, to be checked and to be undoable. */

@@ -1,4 +1,5 @@
 // What the pointer, the keys and the buttons all do with a workbench.
+import { areEqual } from '../../core/bytes';
 import type { Point } from '../../core/geometry';
 import type { Picture } from '../levels/pictures/picture';
 import type { Tile } from '../levels/syntax';
@@ -33,8 +34,7 @@ export function place(bench: Workbench, figure: Figure, wanted: Tile): void {
 
 /** A stroke that changed no tile is no step to undo. */
 export function keepPainting(bench: Workbench, picture: Picture): void {
-  const { colours } = bench.state.map.picture;
-  if (picture.colours.some((colour, pixel) => colour !== colours[pixel])) {
+  if (!areEqual(picture.colours, bench.state.map.picture.colours)) {
     bench.edit(() => ({ picture }));
   }
 }

@@ -1,8 +1,12 @@
 // What can be put on a map, by the name that its picture and its words go by.
 import { groundOf } from '../levels/blocks';
 import type { Ground } from '../levels/properties';
-import { BUILDING_CLASSES, type BuildingClass, POWERUP_CLASSES } from '../sim/kinds';
-import type { PowerupClass } from '../sim/kinds';
+import {
+  BUILDING_CLASSES,
+  type BuildingClass,
+  POWERUP_CLASSES,
+  type PowerupClass,
+} from '../sim/kinds';
 import { VESSEL_CLASSES, type VesselClass, VESSELS } from '../sim/vessels';
 
 export type Figure =

@@ -4,7 +4,8 @@ import { readHeader } from '../levels/header';
 import { assembleLevel } from '../levels/loadLevel';
 import { parseSyntax, type Syntax, type Tile } from '../levels/syntax';
 import type { Position } from '../levels/tokens';
-import { type MapReading, orFault } from './map/mapReading';
+import type { MapReading } from './map/mapReading';
+import { orFault } from './orFault';
 import { isWithin, LINE_END } from './positions';
 import { type Thing, thingsInText } from './things';
 

@@ -1,4 +1,4 @@
-import { InputError, type Place } from '../../core/inputError';
+import { InputError, type Place, type Problem } from '../../core/inputError';
 import { MAX_VERTICES } from '../sim/lanes';
 import type { Level } from '../sim/level';
 
@@ -7,6 +7,17 @@ export const MAX_VESSELS = 500;
 /** A short text can string millions of mines, and one click of a paint bucket can place as many. */
 const MAX_MINES = 5000;
 const MAX_OBJECTS = 5000;
+
+const COUNT_PROBLEMS: readonly Problem[] = [
+  'tooManyVertices',
+  'tooManyVessels',
+  'tooManyMines',
+  'tooManyObjects',
+];
+
+export function isTooMany({ problem }: InputError): boolean {
+  return COUNT_PROBLEMS.includes(problem);
+}
 
 export function checkObjectCounts(
   {

@@ -2,8 +2,12 @@ import { Button } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { type Change, moveIntoText, type Present } from '../../../game/subhunt/editor/changes';
 import { isEnemy } from '../../../game/subhunt/editor/figures';
-import { addPatrol, addReinforcement, canMove } from '../../../game/subhunt/editor/shipChanges';
-import { removePatrol } from '../../../game/subhunt/editor/shipChanges';
+import {
+  addPatrol,
+  addReinforcement,
+  canMove,
+  removePatrol,
+} from '../../../game/subhunt/editor/shipChanges';
 import type { Thing } from '../../../game/subhunt/editor/things';
 import { useBench } from '../bench';
 import { useFigureName } from '../names';

@@ -1,8 +1,20 @@
 // The plain fields that the forms are made of.
 import { useState } from 'react';
-import { Button, Checkbox, CheckboxGroup, Input, Label, ListBox } from 'react-aria-components';
-import { ListBoxItem, NumberField, Popover, Select, SelectValue } from 'react-aria-components';
-import { TextArea, TextField } from 'react-aria-components';
+import {
+  Button,
+  Checkbox,
+  CheckboxGroup,
+  Input,
+  Label,
+  ListBox,
+  ListBoxItem,
+  NumberField,
+  Popover,
+  Select,
+  SelectValue,
+  TextArea,
+  TextField,
+} from 'react-aria-components';
 
 interface Labelled<Value> {
   label: string;

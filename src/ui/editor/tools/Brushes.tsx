@@ -1,5 +1,12 @@
-import { Label, Radio, RadioGroup } from 'react-aria-components';
-import { Slider, SliderOutput, SliderThumb, SliderTrack } from 'react-aria-components';
+import {
+  Label,
+  Radio,
+  RadioGroup,
+  Slider,
+  SliderOutput,
+  SliderThumb,
+  SliderTrack,
+} from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { type Brush, BRUSH_MODES, BRUSH_TILES } from '../../../game/subhunt/editor/map/brushes';
 import { useBench, useBenchState } from '../bench';

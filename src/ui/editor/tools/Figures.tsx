@@ -1,5 +1,10 @@
-import { Header, ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
-import type { Selection } from 'react-aria-components';
+import {
+  Header,
+  ListBox,
+  ListBoxItem,
+  ListBoxSection,
+  type Selection,
+} from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { type Figure, FIGURE_GROUPS, GROUP_IDS } from '../../../game/subhunt/editor/figures';
 import { useBench, useBenchState } from '../bench';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import { Tabbed } from '../../parts/Tabbed';
 import { useBench } from '../bench';
 import { MissionForm } from '../form/MissionForm';
 import { Brushes } from './Brushes';
@@ -19,25 +19,16 @@ export function Toolbox({ onToChart }: { onToChart: () => void }) {
     mission: <MissionForm />,
   };
   return (
-    <Tabs
+    <Tabbed
       className="editor-tools"
-      defaultSelectedKey={TABS[0]}
-      onSelectionChange={(id) =>
+      pageClassName="editor-panel"
+      label={t('tools')}
+      ids={TABS}
+      nameOf={(id) => t(`tab.${id}`)}
+      pageOf={(id) => pages[id]}
+      onSelect={(id) =>
         bench.set(id === 'paint' ? { tool: 'brush', selectedId: null } : { tool: null })
       }
-    >
-      <TabList className="tab-row" aria-label={t('tools')}>
-        {TABS.map((id) => (
-          <Tab key={id} id={id} className="tab">
-            {t(`tab.${id}`)}
-          </Tab>
-        ))}
-      </TabList>
-      {TABS.map((id) => (
-        <TabPanel key={id} id={id} className="editor-panel">
-          {pages[id]}
-        </TabPanel>
-      ))}
-    </Tabs>
+    />
   );
 }

@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { pack } from '../../../../src/game/core/packed';
 import { filesOf } from '../../../../src/game/subhunt/custom/exportLevel';
 import { importLevel } from '../../../../src/game/subhunt/custom/importLevel';
-import { packMission, unpackMission } from '../../../../src/game/subhunt/custom/link';
 import { outlineOf } from '../../../../src/game/subhunt/custom/outline';
-import { readSource } from '../../../../src/game/subhunt/levels/loadLevel';
 import { readPicture } from '../../../../src/game/subhunt/levels/pictures/readPicture';
 import { DEEP, paintMap, TEST_MAP } from '../../../support/levels';
 
@@ -65,24 +62,6 @@ test.each([
   expect(files[1].bytes[0]).toBe(firstByte);
   const imported = await importLevel(files);
   expect([imported.text, readPicture(imported.map)]).toEqual([text, readPicture(TEST_MAP)]);
-});
-
-describe('a link', () => {
-  const open = async (link) => await readSource(unpackMission(link));
-
-  test('carries the text and the map', async () => {
-    expect((await open(packMission(SOURCE))).source).toEqual(SOURCE);
-  });
-
-  test.each([
-    ['brokenLink', packMission(SOURCE).slice(0, -40)],
-    ['wrongFormat', pack({ format: 'subhunt-plan', version: 1 })],
-    ['newerFormat', pack({ format: 'subhunt-mission', version: 2 })],
-    ['tooLarge', packMission({ ...SOURCE, text: TEXT + ' '.repeat(1024 * 1024) })],
-    ['tooManyVessels', packMission({ ...SOURCE, text: TEXT + SHIP.repeat(500) })],
-  ])('is refused with %s', async (problem, link) => {
-    await expect(open(link)).rejects.toMatchObject({ problem });
-  });
 });
 
 test('a draft keeps its title and its map’s name while its text has a fault', () => {

@@ -6,8 +6,12 @@ import { highlight } from '../../../../src/game/subhunt/editor/highlight';
 import { movedBy, turnedTo } from '../../../../src/game/subhunt/editor/posing';
 import { offsetOf } from '../../../../src/game/subhunt/editor/positions';
 import { meaningOf, spellText } from '../../../../src/game/subhunt/editor/spell';
-import { withBlock, withoutBlock } from '../../../../src/game/subhunt/editor/textEdits';
-import { withProperty, withTiles } from '../../../../src/game/subhunt/editor/textEdits';
+import {
+  withBlock,
+  withoutBlock,
+  withProperty,
+  withTiles,
+} from '../../../../src/game/subhunt/editor/textEdits';
 import { textIn } from '../../../../src/game/subhunt/editor/values';
 import { selectionOf } from '../../../../src/game/subhunt/editor/Workbench';
 import { parseSyntax } from '../../../../src/game/subhunt/levels/syntax';

@@ -1,14 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { blankLevel } from '../../../../src/game/subhunt/editor/blankLevel';
 import { addVertices, moveIntoText, reshape } from '../../../../src/game/subhunt/editor/changes';
-import { deleteSelection, duplicateSelection } from '../../../../src/game/subhunt/editor/deeds';
-import { place, repaint } from '../../../../src/game/subhunt/editor/deeds';
+import {
+  deleteSelection,
+  duplicateSelection,
+  place,
+  repaint,
+} from '../../../../src/game/subhunt/editor/deeds';
 import { fill, sweep } from '../../../../src/game/subhunt/editor/map/brushes';
 import { resized } from '../../../../src/game/subhunt/editor/map/resize';
 import { seaLanesOf } from '../../../../src/game/subhunt/editor/map/seaLanes';
 import { mended } from '../../../../src/game/subhunt/editor/posing';
-import { addPatrol, addReinforcement } from '../../../../src/game/subhunt/editor/shipChanges';
-import { rename } from '../../../../src/game/subhunt/editor/shipChanges';
+import {
+  addPatrol,
+  addReinforcement,
+  rename,
+} from '../../../../src/game/subhunt/editor/shipChanges';
 import { readSource } from '../../../../src/game/subhunt/levels/loadLevel';
 import { MARKER_COLOURS } from '../../../../src/game/subhunt/levels/palette';
 import { BEACH, DEEP, HILL, SHELF } from '../../../support/levels';

@@ -1,9 +1,10 @@
 import type { Box, Point } from '../../../core/geometry';
+import type { Size } from '../../../core/viewport';
 import type { Picture } from '../../levels/pictures/picture';
 import type { Tile } from '../../levels/syntax';
 import type { Thing } from '../things';
 import type { Workbench } from '../Workbench';
-import { framing, panned, revealing, type Size, type Viewport, zoomed } from './viewport';
+import { framing, panned, revealing, type Viewport, zoomed } from './viewport';
 
 /** Until the chart has been laid out. */
 const FIRST_SIZE: Size = { width: 800, height: 600 };

@@ -1,6 +1,12 @@
 // What the pointer can take hold of, and what dragging it does.
-import { bearingTo, distanceBetween, nearestOnLine, nearestTo } from '../../../core/geometry';
-import { type Point, pointAt } from '../../../core/geometry';
+import {
+  bearingTo,
+  distanceBetween,
+  nearestOnLine,
+  nearestTo,
+  type Point,
+  pointAt,
+} from '../../../core/geometry';
 import type { Picture } from '../../levels/pictures/picture';
 import { type End, movedBy, placedAt, turnedTo } from '../posing';
 import type { Thing } from '../things';

@@ -1,8 +1,14 @@
 // All that the pointer does on the chart, by keyboard.
 import type { Point } from '../../../core/geometry';
 import type { Tile } from '../../levels/syntax';
-import { deleteSelection, duplicateSelection, place, poseSelection } from '../deeds';
-import { repaint, selectNext } from '../deeds';
+import {
+  deleteSelection,
+  duplicateSelection,
+  place,
+  poseSelection,
+  repaint,
+  selectNext,
+} from '../deeds';
 import { fill, sweep } from '../map/brushes';
 import { keptOnMap } from '../map/ground';
 import { nudged, turnedTo } from '../posing';

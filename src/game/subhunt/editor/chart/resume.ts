@@ -1,3 +1,4 @@
+import { areEqual } from '../../../core/bytes';
 import type { LevelSource } from '../../levels/loadLevel';
 import { Workbench } from '../Workbench';
 import { Chart } from './Chart';
@@ -5,11 +6,7 @@ import { Chart } from './Chart';
 let last: Chart | null = null;
 
 function isSame(one: LevelSource, other: LevelSource): boolean {
-  return (
-    one.text === other.text &&
-    one.map.length === other.map.length &&
-    one.map.every((byte, index) => byte === other.map[index])
-  );
+  return one.text === other.text && areEqual(one.map, other.map);
 }
 
 /** An author who comes back from a trial run finds the history, the view and the selection as they were. */

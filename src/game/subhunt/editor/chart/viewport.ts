@@ -1,5 +1,6 @@
 import type { Point } from '../../../core/geometry';
 import { clamp } from '../../../core/maths';
+import type { Size } from '../../../core/viewport';
 import type { Tile } from '../../levels/syntax';
 
 const MOST_PIXELS_PER_TILE = 32;
@@ -8,11 +9,6 @@ const FRAMED_SHARE = 0.95;
 const LEAST_SHARE = 0.6;
 /** What is brought into view keeps this far from the edge. */
 const MARGIN_PIXELS = 60;
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** The part of a map that a frame of this size shows. A place on the map is in tiles. */
 export interface Viewport extends Size {

@@ -2,6 +2,7 @@ import { InputError } from '../../../core/inputError';
 import { type MapContent, readTiles } from '../../levels/map';
 import { createPicture, type Picture } from '../../levels/pictures/picture';
 import { readPicture } from '../../levels/pictures/readPicture';
+import { orFault } from '../orFault';
 import { type Thing, thingsInMap } from '../things';
 import { colourOfBand } from './ground';
 
@@ -13,17 +14,6 @@ export interface MapReading {
   picture: Picture;
   things: Thing[];
   content: MapContent | InputError;
-}
-
-export function orFault<T>(read: () => T): T | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) {
-      return error;
-    }
-    throw error;
-  }
 }
 
 /** A check asks for neither clearances nor automatic vertices, which are slow on a large map. */
