@@ -1,9 +1,5 @@
-// Times the editor on the largest level there can be: npm run build && npx tsx scripts/bench/editor.ts
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { chromium } from '@playwright/test';
-import sirv from 'sirv';
+// Times the editor on the largest level there can be.
+import type { Browser, Page } from '@playwright/test';
 import { between, createRandom } from '../../src/game/core/random';
 import { sweep } from '../../src/game/subhunt/editor/map/brushes';
 import { colourOfBand, pixelOf } from '../../src/game/subhunt/editor/map/ground';
@@ -11,8 +7,6 @@ import { spellTiles } from '../../src/game/subhunt/editor/spell';
 import { MAX_VESSELS } from '../../src/game/subhunt/levels/limits';
 import { createPicture, MAX_MAP_TILES } from '../../src/game/subhunt/levels/pictures/picture';
 import { writePcx } from '../../src/game/subhunt/levels/pictures/writePcx';
-import { chromiumOptions } from '../chromium';
-import { printHeader, printRow } from '../table';
 
 const ISLAND_COUNT = 90;
 const REPEATS = 20;
@@ -44,52 +38,56 @@ function largestLevel(): { name: string; mimeType: string; buffer: Buffer }[] {
   ];
 }
 
-const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
-await once(server, 'listening');
-const browser = await chromium.launch({ ...chromiumOptions(), args: ['--disable-gpu'] });
-const viewport = { width: 1366, height: 768 };
-const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
-const { mouse, keyboard } = page;
-const { port } = server.address() as AddressInfo;
-await page.goto(`http://127.0.0.1:${port}/?lng=en#/missions/custom`);
-await page.locator('input[type=file]').setInputFiles(largestLevel());
-await page.getByRole('application').waitFor({ timeout: 120_000 });
-const devtools = await page.context().newCDPSession(page);
-await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-
-async function busySeconds(): Promise<number> {
-  await page.waitForTimeout(SETTLE_MILLISECONDS);
-  const { metrics } = await devtools.send('Performance.getMetrics');
-  return metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN;
+async function openEditor(browser: Browser, site: string): Promise<Page> {
+  const viewport = { width: 1366, height: 768 };
+  const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
+  await page.goto(`${site}?lng=en#/missions/custom`);
+  await page.locator('input[type=file]').setInputFiles(largestLevel());
+  await page.getByRole('application').waitFor({ timeout: 120_000 });
+  return page;
 }
 
-async function time(action: string, count: number, act: (step: number) => Promise<void>) {
-  const before = await busySeconds();
-  for (let step = 0; step < count; step++) {
-    await act(step);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  }
-  const seconds = (await busySeconds()) - before;
-  printRow([action, ((1000 * seconds) / count).toFixed(0)]);
+/** Processor time on the page's thread, with the drawing and the saving that follow. */
+export interface Timing {
+  action: string;
+  milliseconds: number;
 }
 
-const slide = (step: number): Promise<void> => mouse.move(550 + 6 * step, 400 + 2 * step);
+export async function* measureEditor(browser: Browser, site: string): AsyncIterable<Timing> {
+  const page = await openEditor(browser, site);
+  const { mouse, keyboard } = page;
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
 
-printHeader(['action', 'ms']);
-await time('Move the pointer, with all vessels in view', REPEATS, slide);
-await page.getByRole('textbox', { name: 'Level text' }).press('ControlOrMeta+End');
-await time('Type a letter', REPEATS, () => keyboard.press('a'));
-await page.getByRole('application').press('n');
-await time('Move an object by a key', REPEATS, () => keyboard.press('ArrowRight'));
-await page.getByRole('tab', { name: 'Paint' }).click();
-await slide(0);
-await time('Zoom in 16 times, until all is shaded', 1, () => mouse.wheel(0, -1200));
-await mouse.down({ button: 'right' });
-await time('Pan a step', REPEATS, (step) => slide(REPEATS - step));
-await mouse.up({ button: 'right' });
-await mouse.down();
-await time('Draw the island brush a step', REPEATS, slide);
-await time('End the stroke: check and save', 1, () => mouse.up());
-await time('Undo the stroke', 1, () => keyboard.press('ControlOrMeta+z'));
-await browser.close();
-server.close();
+  const busySeconds = async (): Promise<number> => {
+    await page.waitForTimeout(SETTLE_MILLISECONDS);
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN;
+  };
+  const time = async (action: string, count: number, act: (step: number) => Promise<void>) => {
+    const before = await busySeconds();
+    for (let step = 0; step < count; step++) {
+      await act(step);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+    return { action, milliseconds: (1000 * ((await busySeconds()) - before)) / count };
+  };
+  const slide = (step: number): Promise<void> => mouse.move(550 + 6 * step, 400 + 2 * step);
+
+  yield time('move the pointer, with all vessels in view', REPEATS, slide);
+  await page.getByRole('textbox', { name: 'Level text' }).press('ControlOrMeta+End');
+  yield time('type a letter', REPEATS, () => keyboard.press('a'));
+  await page.getByRole('application').press('n');
+  yield time('move an object by a key', REPEATS, () => keyboard.press('ArrowRight'));
+  await page.getByRole('tab', { name: 'Paint' }).click();
+  await slide(0);
+  yield time('zoom in 16 times, until all is shaded', 1, () => mouse.wheel(0, -1200));
+  await mouse.down({ button: 'right' });
+  yield time('pan a step', REPEATS, (step) => slide(REPEATS - step));
+  await mouse.up({ button: 'right' });
+  await mouse.down();
+  yield time('draw the island brush a step', REPEATS, slide);
+  yield time('end the stroke: check and save', 1, () => mouse.up());
+  yield time('undo the stroke', 1, () => keyboard.press('ControlOrMeta+z'));
+  await page.close();
+}

@@ -2,6 +2,7 @@
 import type { Browser } from '@playwright/test';
 import { printHeader, printRow } from '../table';
 import { measureDownloads } from './downloads';
+import { measureEditor } from './editor';
 import { type Bench, measurePace, measureView } from './frames';
 import { measureMemory } from './memory';
 import { measureFleetGrowth, measureMapGrowth } from './scaling';
@@ -11,6 +12,7 @@ const LEAST_TIMES_REAL_TIME = 1000;
 const MOST_GROWTH = 15;
 const MOST_COMMITS_A_SECOND = 10;
 const MOST_HEAP_GROWTH = 0.1;
+const MOST_EDITOR_MILLISECONDS = 200;
 const MOST_KILOBYTES = { title: 250, firstTorpedo: 800 };
 
 export interface Figure {
@@ -168,10 +170,22 @@ async function* memory({ browser, site, benches, minutes }: Rig): Figures {
   }
 }
 
+async function* editor({ browser, site }: Rig): Figures {
+  for await (const { action, milliseconds } of measureEditor(browser, site)) {
+    yield {
+      measure: `editor, largest level: ${action}`,
+      measured: `${Math.round(milliseconds)} ms`,
+      target: `at most ${MOST_EDITOR_MILLISECONDS} ms`,
+      holds: milliseconds <= MOST_EDITOR_MILLISECONDS,
+    };
+  }
+}
+
 export const PARTS: Record<string, (rig: Rig) => Figures> = {
   rules,
   scaling,
   downloads,
   frames,
   memory,
+  editor,
 };
