@@ -2,11 +2,11 @@
 import { loadTheatre } from '../../src/game/alligator/raids/loadTheatre';
 import { loadLettering } from '../../src/game/alligator/sheet/loadLettering';
 import { paintSheet } from '../../src/game/alligator/sheet/paintSheet';
-import { createContext } from '../../src/game/alligator/sheet/pen';
 import { sheetWords } from '../../src/game/alligator/sheet/sheetWords';
 import { sceneOf, theatreSheet } from '../../src/game/alligator/sheet/theatreSheet';
-import { viewOfPoints } from '../../src/game/core/viewport';
+import { createContext } from '../../src/game/canvas';
 import { clamp } from '../../src/game/core/maths';
+import { viewOfPoints } from '../../src/game/core/viewport';
 import type { RaidId } from '../../src/game/missions';
 import { createI18n } from '../../src/locales/i18n';
 

@@ -1,7 +1,7 @@
 // The words and figures of a voyage, for the canvas and for the values in a HUD line.
 import type { i18n, TFunction } from 'i18next';
-import { padded } from '../core/figures';
-import { turnBetween, wrapDegrees } from '../core/maths';
+import { formatBearing } from '../core/figures';
+import { turnBetween } from '../core/maths';
 import type { RaidId } from '../missions';
 import { METRES_PER_FOOT, METRES_PER_YARD } from './chart/units';
 import { type RaidWords, raidWords } from './raids/raidWords';
@@ -29,8 +29,6 @@ export function yardsIn(metres: number): number {
 }
 
 export const knotsIn = (knots: number): number => Math.abs(Math.round(knots * 10) / 10);
-
-export const degreesIn = (bearing: number): string => padded(wrapDegrees(Math.round(bearing)), 3);
 
 /** The target, while she is closing with it or lying off it. */
 function quarryOf({ target, next, helmsman }: Readings): Readings['target'] {
@@ -68,13 +66,13 @@ export function wordsOf(strings: i18n): Words {
       const { next, helmsman } = readings;
       const target = quarryOf(readings);
       if (target) {
-        const course = degreesIn(target.bearing);
+        const course = formatBearing(target.bearing);
         return t('slip.target', { course, feet: feetIn(target.gapMetres) });
       }
       return next
         ? t('slip.next', {
             number: helmsman.leg + 1,
-            course: degreesIn(next.course),
+            course: formatBearing(next.course),
             yards: yardsIn(next.metres),
           })
         : t('slip.noNext');

@@ -10,7 +10,7 @@ import {
   METRES_PER_MILE,
   METRES_PER_YARD,
 } from '../../game/alligator/chart/units';
-import { padded } from '../../game/core/figures';
+import { formatBearing } from '../../game/core/figures';
 
 /** Each takes the model's measure, and gives a navigator's with its unit. */
 export type Figures = Record<
@@ -30,7 +30,7 @@ export function useFigures(): Figures {
     yards: (metres) => t('unit.yards', fixed(Math.round(metres / METRES_PER_YARD / 10) * 10, 0)),
     feet: (metres) => t('unit.feet', fixed(metres / METRES_PER_FOOT, 1)),
     knots: (knots) => t('unit.knots', fixed(knots, 1)),
-    degrees: (degrees) => `${padded(Math.round(degrees) % 360, 3)}°`,
+    degrees: (degrees) => `${formatBearing(degrees)}°`,
     percent: (share) => t('unit.percent', fixed(share * 100, 0)),
     clock: (seconds) => {
       const time = formatTimeOfDay(seconds);

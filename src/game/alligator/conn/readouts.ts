@@ -1,7 +1,8 @@
 // The panel and the gauges in words, for those who cannot see the canvas.
+import { formatBearing } from '../../core/figures';
 import type { Readout } from '../../store';
 import { formatTimeOfDay } from '../chart/clock';
-import { degreesIn, feetIn, knotsIn, type Words, yardsIn } from '../words';
+import { feetIn, knotsIn, type Words, yardsIn } from '../words';
 import type { Conn } from './conn';
 
 const percentOf = (share: number): number => Math.round(100 * share);
@@ -20,7 +21,7 @@ export function readoutsOf({ readings, stations, compression }: Conn, words: Wor
   ];
   const readouts: Readout[] = [
     worded('voyage:name.station', t(`station.${stations.current}`)),
-    worded('voyage:name.heading', t('figure.degrees', { value: degreesIn(heading) })),
+    worded('voyage:name.heading', t('figure.degrees', { value: formatBearing(heading) })),
     {
       name: 'voyage:name.stroke',
       text: 'voyage:reading.stroke',

@@ -14,16 +14,6 @@ export function fontOf(size: number, face: Face = 'roman'): string {
   return `${FACES[face]} ${size}px 'Old Standard TT', Georgia, serif`;
 }
 
-export function createContext(width: number, height: number): Context {
-  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext(
-    '2d',
-  );
-  if (!context) {
-    throw new Error('The browser gave no 2D canvas.');
-  }
-  return context;
-}
-
 export function traceLine(context: Context, points: readonly Point[]): void {
   points.forEach(({ x, y }, index) => (index === 0 ? context.moveTo(x, y) : context.lineTo(x, y)));
 }

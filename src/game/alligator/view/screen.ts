@@ -1,15 +1,16 @@
+import { createCanvas, createContext } from '../../canvas';
 import type { Box, Point } from '../../core/geometry';
+import { addLayer, placeLayer, SharpLayer } from '../../layers';
 import type { Frame, Size } from '../../scene';
 import type { Layout } from '../../store';
 import type { Conn } from '../conn/conn';
 import type { Station } from '../conn/stations';
 import { scaled } from '../sheet/boxes';
-import { type Context, createContext } from '../sheet/pen';
+import type { Context } from '../sheet/pen';
 import type { VoyageEvent } from '../sim/events';
 import type { Voyage } from '../voyage';
 import type { Words } from '../words';
 import type { ViewFrame } from './frame';
-import { Layer, placeCanvas } from './layer';
 import { fitPanel } from './panel/arrangement';
 import { Panel } from './panel/panel';
 import { CAMERA_OF, createArts } from './stations/arts';
@@ -26,22 +27,23 @@ const LEAST_SCALE = 0.78;
 /** Four canvases, one above the other: the world, what stands still at a station, what moves there, and the panel. */
 export class Screen {
   readonly #words: Words;
-  readonly #picture = document.createElement('canvas');
+  readonly #picture = createCanvas(1, 1);
   readonly #world: WorldView | null;
-  readonly #still: Layer;
-  readonly #moving: Layer;
+  readonly #still: SharpLayer;
+  readonly #moving: SharpLayer;
   readonly #panel: Panel;
   readonly #arts = createArts();
   #window: Box = { x: 0, y: 0, width: 1, height: 1 };
+  #pixelRatio = 1;
   #station: Station = 'tow';
   #stillReading: string | null = null;
 
   constructor(stage: HTMLElement, voyage: Voyage, words: Words, createWorld: CreateWorld) {
     this.#words = words;
     this.#world = createWorld(this.#picture, voyage);
-    stage.append(this.#picture);
-    this.#still = new Layer(stage);
-    this.#moving = new Layer(stage);
+    addLayer(stage, this.#picture);
+    this.#still = new SharpLayer(stage);
+    this.#moving = new SharpLayer(stage);
     this.#panel = new Panel(stage);
   }
 
@@ -70,8 +72,9 @@ export class Screen {
     const fit = fitPanel(size);
     const { window } = fit;
     this.#window = window;
+    this.#pixelRatio = size.pixelRatio;
     this.#stillReading = null;
-    placeCanvas(this.#picture, window);
+    placeLayer(this.#picture, window);
     this.#world?.resize(window.width, window.height, size.pixelRatio);
     this.#still.place(window, size.pixelRatio);
     this.#moving.place(window, size.pixelRatio);
@@ -122,13 +125,14 @@ export class Screen {
   }
 
   #drawStation(frame: StationFrame): void {
+    const scale = frame.scale * this.#pixelRatio;
     const { still, paint } = this.#arts[this.#station];
     const reading = JSON.stringify([this.#station, still?.reading(frame)]);
     if (reading !== this.#stillReading) {
-      const isFinished = paintOn(this.#still, frame, still?.paint) !== false;
+      const isFinished = paintOn(this.#still, scale, frame, still?.paint) !== false;
       this.#stillReading = isFinished ? reading : null;
     }
-    paintOn(this.#moving, frame, paint);
+    paintOn(this.#moving, scale, frame, paint);
   }
 
   /** A small JPEG of the window as it was last drawn. */
@@ -161,7 +165,8 @@ export class Screen {
 
 /** A layer with nothing to show is hidden, which spares the browser blending it. */
 function paintOn<T>(
-  layer: Layer,
+  layer: SharpLayer,
+  scale: number,
   frame: StationFrame,
   paint?: (context: Context, frame: StationFrame) => T,
 ): T | undefined {
@@ -172,7 +177,7 @@ function paintOn<T>(
   }
   layer.wipe();
   context.save();
-  context.scale(frame.scale, frame.scale);
+  context.scale(scale, scale);
   const painted = paint(context, frame);
   context.restore();
   return painted;

@@ -1,5 +1,6 @@
 // The real console, painted once for a posed moment of the first mission.
 import type { i18n } from 'i18next';
+import { contextOf, createCanvas } from '../../canvas';
 import { pointAt } from '../../core/geometry';
 import { loadMission } from '../openLevel';
 import { Run } from '../run';
@@ -8,7 +9,6 @@ import type { Level, ShipPlan } from '../sim/level';
 import { ticksIn } from '../sim/time';
 import { createDisplay } from '../view/adjustDisplay';
 import { Motion } from '../view/motion';
-import { contextOf, createCanvas } from '../view/paint/canvas';
 import { loadFonts } from '../view/paint/fonts';
 import { Panel } from '../view/panel/panel';
 import { Sight } from '../view/sight/sight';

@@ -1,8 +1,8 @@
 // The game's own art, each piece on a canvas of its own.
 import type { i18n } from 'i18next';
+import { contextOf, createCanvas } from '../../canvas';
 import type { Box } from '../../core/geometry';
 import type { WeaponId } from '../sim/weapons';
-import { contextOf, createCanvas } from '../view/paint/canvas';
 import { paintWeapon } from '../view/panel/weaponArt';
 
 export { BOAT_FROM_ABOVE, BOAT_FROM_THE_SIDE } from '../view/panel/kit/figures';

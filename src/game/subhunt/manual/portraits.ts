@@ -1,6 +1,6 @@
 // One frame of a sprite sheet; docs/sprites.md has the format.
 import { fetchAsset } from '../../assets';
-import { contextOf, createCanvas } from '../view/paint/canvas';
+import { contextOf, createCanvas } from '../../canvas';
 import { frameFor } from '../view/world/sprites/cutouts';
 import {
   findFrame,

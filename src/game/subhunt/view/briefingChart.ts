@@ -1,7 +1,7 @@
+import { contextOf, createCanvas } from '../../canvas';
 import { TILE_METRES } from '../sim/chart';
 import { type Level, presentOn } from '../sim/level';
 import { VESSELS } from '../sim/vessels';
-import { contextOf, createCanvas } from './paint/canvas';
 import { pictureOf } from './panel/chartPicture';
 import { paintMark } from './panel/scanPlot';
 

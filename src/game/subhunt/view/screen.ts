@@ -1,6 +1,8 @@
 import type { i18n } from 'i18next';
+import { contextOf, createCanvas } from '../../canvas';
 import type { Box } from '../../core/geometry';
 import { CENTRED, type Input } from '../../input/controlState';
+import { addLayer, placeLayer, SharpLayer } from '../../layers';
 import type { Size } from '../../scene';
 import type { Layout } from '../../store';
 import type { Control } from '../controls';
@@ -9,9 +11,7 @@ import type { GameEvent } from '../sim/events';
 import type { Level } from '../sim/level';
 import type { Spot } from '../spots';
 import { DIMMED_FLASH } from './display';
-import { addLayer, placeLayer, SharpLayer } from './layers';
 import { Motion } from './motion';
-import { contextOf, createCanvas } from './paint/canvas';
 import type { InstrumentName } from './panel/layout';
 import { Panel, type PanelFrame } from './panel/panel';
 import type { SightFrame } from './sight/frame';

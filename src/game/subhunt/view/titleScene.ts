@@ -1,18 +1,18 @@
 // The living sea behind the menus, with a destroyer passing.
 import type { Comfort } from '../../comfort';
 import { pointAt } from '../../core/geometry';
+import { SharpLayer } from '../../layers';
 import type { Scene } from '../../scene';
 import { VESSELS } from '../sim/vessels';
-import { SharpLayer } from './layers';
-import { Backdrop } from './world/backdrop';
-import { placeBillboard } from './world/sprites/billboards';
-import { type Camera, createCamera } from './world/camera';
-import { Cutouts } from './world/sprites/cutouts';
-import type { FoamPatch } from './world/sea/foam';
-import { LIGHTS } from './world/weather/light';
-import { Picture } from './world/pixels/picture';
-import { type Frame, loadSheet, type SheetEntry } from './world/sprites/sheets';
 import portBeam from './titleShip.json';
+import { Backdrop } from './world/backdrop';
+import { type Camera, createCamera } from './world/camera';
+import { Picture } from './world/pixels/picture';
+import type { FoamPatch } from './world/sea/foam';
+import { placeBillboard } from './world/sprites/billboards';
+import { Cutouts } from './world/sprites/cutouts';
+import { type Frame, loadSheet, type SheetEntry } from './world/sprites/sheets';
+import { LIGHTS } from './world/weather/light';
 
 const LIGHT = LIGHTS.sunset;
 const VIEW = {

@@ -1,4 +1,5 @@
-import { type Context, createContext } from '../pen';
+import { createContext } from '../../../canvas';
+import type { Context } from '../pen';
 import { paintEngraving } from './engraving';
 import { paintFields } from './fields';
 import type { Survey } from './survey';

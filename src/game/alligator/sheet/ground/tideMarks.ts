@@ -1,9 +1,10 @@
 // What moves with the tide: the flats that dry, the water too shoal to float in, and the soundings.
+import { createContext } from '../../../canvas';
 import { depthAt } from '../../chart/depth';
 import { sample } from '../../chart/grid';
 import { METRES_PER_FOOT } from '../../chart/units';
 import { INKS, thinned } from '../inks';
-import { type Context, createContext, fontOf } from '../pen';
+import { type Context, fontOf } from '../pen';
 import { FIELD_DOTS, resample } from './resample';
 import type { Survey } from './survey';
 import { forEachSpot, type Tile, TILE_DOTS } from './tile';

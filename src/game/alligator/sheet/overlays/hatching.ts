@@ -1,4 +1,5 @@
-import { type Context, createContext, drawLine } from '../pen';
+import { createContext } from '../../../canvas';
+import { type Context, drawLine } from '../pen';
 
 const REPEAT_PIXELS = 8;
 

@@ -1,9 +1,10 @@
+import { createContext } from '../../../canvas';
 import type { Box, Point } from '../../../core/geometry';
+import { SharpLayer } from '../../../layers';
 import type { Layout } from '../../../store';
 import { holds, overlaps, squareRound } from '../../sheet/boxes';
-import { type Context, createContext } from '../../sheet/pen';
+import type { Context } from '../../sheet/pen';
 import type { ViewFrame } from '../frame';
-import { Layer } from '../layer';
 import type { Fit, Mounted } from './arrangement';
 import { paintBackplate } from './backplate';
 import type { Button } from './instrument';
@@ -34,7 +35,7 @@ function paintAt(
 export class Panel {
   /** In CSS pixels from the corner of the stage. It is the same list until a button changes. */
   buttons: Layout['buttons'] = [];
-  readonly #layer: Layer;
+  readonly #layer: SharpLayer;
   #backplate = createContext(1, 1);
   #corner: Point = { x: 0, y: 0 };
   #pixelRatio = 1;
@@ -44,7 +45,7 @@ export class Panel {
   #pressable: (Button & { on: Mounted })[] = [];
 
   constructor(stage: HTMLElement) {
-    this.#layer = new Layer(stage);
+    this.#layer = new SharpLayer(stage);
   }
 
   resize({ arrangement, scale, panel }: Fit, pixelRatio: number): void {
@@ -63,6 +64,7 @@ export class Panel {
     }));
     this.#layer.place(panel, pixelRatio);
     const { canvas, context } = this.#layer;
+    context.scale(pixelRatio, pixelRatio);
     const plate = {
       x: -left / scale,
       y: arrangement.top - top / scale,

@@ -1,7 +1,8 @@
+import { formatBearing } from '../../../core/figures';
 import { pointAt } from '../../../core/geometry';
 import { squareRound } from '../../sheet/boxes';
 import { type Context, drawCircle, placed } from '../../sheet/pen';
-import { courseOf, degreesIn } from '../../words';
+import { courseOf } from '../../words';
 import { CARD_RADIUS, paintCard } from '../brass/compassCard';
 import { inscribe, paintPlate, paintRim } from '../brass/fittings';
 import {
@@ -66,7 +67,7 @@ export function wheel(): Instrument {
           paintCard(context, { heading, course }, words, true);
           context.restore();
           paintPlate(context, { x: -29, y: -81, width: 58, height: 24 }, COLOURS.soot);
-          const figure = words.t('figure.degrees', { value: degreesIn(heading) });
+          const figure = words.t('figure.degrees', { value: formatBearing(heading) });
           inscribe(context, figure, { x: 2, y: -69 }, { size: 23, ink: COLOURS.flame, room: 52 });
         },
       };

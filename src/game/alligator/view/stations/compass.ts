@@ -1,4 +1,5 @@
 // The binnacle, with the helmsman's slate beside it.
+import { formatBearing } from '../../../core/figures';
 import {
   bearingTo,
   distanceBetween,
@@ -9,7 +10,7 @@ import { turnBetween } from '../../../core/maths';
 import { currentAt } from '../../chart/current';
 import { grown, squareRound } from '../../sheet/boxes';
 import { type Context, placed } from '../../sheet/pen';
-import { courseOf, degreesIn, knotsIn } from '../../words';
+import { courseOf, knotsIn } from '../../words';
 import { CARD_RADIUS, paintCard } from '../brass/compassCard';
 import { inscribe, paintRim } from '../brass/fittings';
 import {
@@ -49,11 +50,11 @@ function paintSlate(context: Context, frame: StationFrame): void {
   const current = currentAt(chart, tides, readings.position, readings.seconds);
   const side = turn < 0 ? 'slate.toPort' : 'slate.toStarboard';
   const lines = [
-    t('slate.heading', { degrees: degreesIn(readings.heading) }),
-    course === null ? t('slip.noNext') : t('slate.course', { degrees: degreesIn(course) }),
+    t('slate.heading', { degrees: formatBearing(readings.heading) }),
+    course === null ? t('slip.noNext') : t('slate.course', { degrees: formatBearing(course) }),
     Math.abs(turn) <= STEADY_DEGREES ? t('slate.steady') : t(side, { degrees: Math.abs(turn) }),
     t('slate.current', {
-      degrees: degreesIn(bearingTo(ORIGIN, current)),
+      degrees: formatBearing(bearingTo(ORIGIN, current)),
       knots: knotsIn(distanceBetween(ORIGIN, current) / METRES_PER_SECOND_PER_KNOT),
     }),
   ];

@@ -1,5 +1,7 @@
 // What the captain pencils on the chart as she goes.
+import { formatBearing } from '../../../core/figures';
 import { bearingTo, distanceBetween, type Point, pointAt } from '../../../core/geometry';
+import { toScreen, type Viewport } from '../../../core/viewport';
 import { landmarkOf } from '../../chart/landmarks';
 import { BLAST_METRES } from '../../model/attack';
 import { isCharted } from '../../raids/theatre';
@@ -13,13 +15,12 @@ import {
   placed,
   widthOf,
 } from '../../sheet/pen';
-import { toScreen, type Viewport } from '../../../core/viewport';
 import { HARDSHIPS } from '../../sim/difficulties';
 import { lockOf } from '../../sim/diver';
 import { aboard } from '../../sim/setting';
 import { targetInView } from '../../sim/targets';
 import { conditionOf } from '../../sim/things';
-import { degreesIn, yardsIn } from '../../words';
+import { yardsIn } from '../../words';
 import type { StationFrame } from './station';
 
 const PENCIL = '#23303a';
@@ -42,7 +43,7 @@ function paintFix(context: Context, view: Viewport, { conn, readings, words }: S
     const bearing = bearingTo(fix.at, landmark);
     const name = words.t('label.bearing', {
       name: words.landmark(id),
-      degrees: degreesIn(bearing),
+      degrees: formatBearing(bearing),
     });
     const isEastward = bearing < 180;
     drawLine(context, [pointAt(at, bearing, -60), toScreen(view, landmark)], {

@@ -1,9 +1,10 @@
 // The conning tower: a port to look through, with a scale of true bearings above it.
+import { formatBearing } from '../../../core/figures';
 import { type Box, pointAt } from '../../../core/geometry';
 import { clamp, turnBetween } from '../../../core/maths';
 import { type Context, drawLine, drawShape, placed, RADIANS_PER_DEGREE } from '../../sheet/pen';
 import { CARDINALS } from '../../sheet/sheetWords';
-import { courseOf, degreesIn } from '../../words';
+import { courseOf } from '../../words';
 import { inscribe, paintPlate, paintRim } from '../brass/fittings';
 import { COLOURS, fillBox, fillDisc, ORIGIN, outward, shade } from '../brass/materials';
 import { paintPort } from './port';
@@ -46,7 +47,7 @@ function paintBearings(context: Context, frame: StationFrame): void {
     if (x !== undefined && isNumbered) {
       const cardinal = bearing % 90 === 0 ? CARDINALS.at((bearing / 90) % 4) : undefined;
       const type = { size: 15, ink: cardinal ? COLOURS.red : COLOURS.ink };
-      const figure = cardinal ? words.cardinal(cardinal) : degreesIn(bearing);
+      const figure = cardinal ? words.cardinal(cardinal) : formatBearing(bearing);
       inscribe(context, figure, { x, y: box.y + 10 }, type);
     }
   }

@@ -1,7 +1,7 @@
+import { contextOf, createCanvas } from '../../../canvas';
 import type { Box } from '../../../core/geometry';
 import type { Picture } from '../../levels/pictures/picture';
 import type { ClimateId } from '../../sim/level';
-import { contextOf, createCanvas } from '../../view/paint/canvas';
 import type { Context } from '../../view/paint/shapes';
 import { MARGIN_CELLS } from './cells';
 import { type Paint, paintsOf } from './inks';

@@ -1,5 +1,5 @@
+import { contextOf, createCanvas } from '../../../canvas';
 import { portraitOf } from '../../manual/portraits';
-import { contextOf, createCanvas } from '../../view/paint/canvas';
 import { signalsOf } from '../../view/paint/palette';
 import { BOAT_FROM_THE_SIDE, paintFigure } from '../../view/panel/kit/figures';
 import type { Figure } from '../figures';

@@ -1,5 +1,5 @@
+import { contextOf } from '../../../canvas';
 import type { Box } from '../../../core/geometry';
-import { contextOf } from '../../view/paint/canvas';
 import { signalsOf } from '../../view/paint/palette';
 import { type Context, fillBox, strokeBox, traceBox } from '../../view/paint/shapes';
 import { climateOf } from '../fields';

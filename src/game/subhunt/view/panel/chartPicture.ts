@@ -1,7 +1,7 @@
+import { contextOf, createCanvas } from '../../../canvas';
 import { clamp, lerp } from '../../../core/maths';
 import { type Chart, TILE_METRES } from '../../sim/chart';
 import type { Level } from '../../sim/level';
-import { contextOf, createCanvas } from '../paint/canvas';
 import { faded } from '../paint/palette';
 import { blurred, Field, filtered, landShares, lineCover, roughHeights } from './chartFields';
 import { CONTOUR, INKS } from './chartInks';

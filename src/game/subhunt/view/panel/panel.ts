@@ -1,14 +1,14 @@
 import type { TFunction } from 'i18next';
+import { contextOf, createCanvas } from '../../../canvas';
 import type { Box, Point } from '../../../core/geometry';
 import type { Control } from '../../controls';
 import type { Level } from '../../sim/level';
 import type { Spot } from '../../spots';
+import { contains, moved, scaled, type Context } from '../paint/shapes';
 import { type Charted, pictureOf } from './chartPicture';
 import { paintHousing } from './housing';
 import type { Button, PanelFrame, Part, PlacedSpot, Setup } from './instrument';
 import { INSTRUMENTS } from './instruments';
-import { contextOf, createCanvas } from '../paint/canvas';
-import { contains, moved, scaled, type Context } from '../paint/shapes';
 import { type InstrumentName, layOut, toWholePixels } from './layout';
 
 export type { PanelFrame } from './instrument';

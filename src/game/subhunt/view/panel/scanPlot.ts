@@ -1,13 +1,9 @@
 // What the long range scan shows while it works.
+import { contextOf, createCanvas } from '../../../canvas';
 import type { Box, Pose } from '../../../core/geometry';
 import { BOAT } from '../../sim/boatSpec';
 import { TILE_METRES, type Chart } from '../../sim/chart';
 import type { ScanContact } from '../../sim/readings';
-import type { PanelFrame } from './instrument';
-import { contextOf, createCanvas } from '../paint/canvas';
-import { stamp } from './kit/stamps';
-import { paintFigure } from './kit/figures';
-import { roundTo } from './kit/motion';
 import { COLOURS, faded, shade, type Signals, signalsOf } from '../paint/palette';
 import {
   contains,
@@ -19,6 +15,10 @@ import {
   strokeLine,
   type Context,
 } from '../paint/shapes';
+import type { PanelFrame } from './instrument';
+import { paintFigure } from './kit/figures';
+import { roundTo } from './kit/motion';
+import { stamp } from './kit/stamps';
 import { onScanScreen, SCAN_SCREEN, scanViewport } from './scanViewport';
 
 type MarkKind = ScanContact['kind'] | 'boat' | 'missile';

@@ -1,5 +1,5 @@
 // The glass itself, which stays the same from frame to frame.
-import { contextOf, createCanvas } from '../paint/canvas';
+import { contextOf, createCanvas } from '../../../canvas';
 import { drawCracks } from '../paint/cracks';
 import { faded, shade } from '../paint/palette';
 import { type Context, downwards, fillBox, outwards, stroke } from '../paint/shapes';

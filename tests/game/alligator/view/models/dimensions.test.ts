@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { ROWERS } from '../../../../../src/game/alligator/model/boat';
 import { FORCES } from '../../../../../src/game/alligator/model/forces';
 import { OBSTRUCTIONS } from '../../../../../src/game/alligator/model/obstructions';
 import * as models from '../../../../../src/game/alligator/view/models';
+import { OAR_STATIONS } from '../../../../../src/game/alligator/view/models/boat/lines';
 import { boundsOf, firstHit, verticesOf } from './measure';
 
 const SHIPS = [
@@ -28,6 +30,18 @@ describe('dimensions', () => {
     expect(error(firstHit(root, [-50, -0.01, 0.1], [1, 0, 0])?.x, beam / -2)).toBeLessThan(0.01);
     // The keel stands a little below the planking.
     expect(error(-boundsOf(root).min.y, draught)).toBeLessThan(0.15);
+  });
+
+  it.each(SHIPS.slice(0, 3))('$name has a rounded forefoot', ({ build, draught }) => {
+    const { root } = build('union');
+    const [top, middle, foot] = [0.35, 0.65, 0.95].map(
+      (share) => firstHit(root, [0.01, -share * draught, -99], [0, 0, 1]).z,
+    );
+    expect(foot - middle).toBeGreaterThan(1.5 * (middle - top));
+  });
+
+  it('gives the Alligator an oar for each man that the rules count', () => {
+    expect(2 * OAR_STATIONS.length).toBe(ROWERS);
   });
 
   it('makes the Alligator 14.3 by 1.42 by 1.68 m, with a tower of 0.6 m', () => {

@@ -7,7 +7,7 @@ import { COLOURS } from '../kit/paint';
 import { Puppet } from '../kit/puppet';
 import { ball, lathe, porthole, tube, type Profile } from '../kit/shapes';
 import { Sketch } from '../kit/sketch';
-import { matrixOf, SIDES, vector, type Point } from '../kit/space';
+import { matrixOf, SIDES, spread, vector, type Point } from '../kit/space';
 import { helmet } from '../people/helmet';
 import { paddles, screw } from './drives';
 import { BOAT_GREEN, boatHull, DEADLIGHT, hatchCover, platingAt } from './hull';
@@ -87,18 +87,15 @@ function halfSuit(sketch: Sketch): void {
 }
 
 function rudder(sketch: Sketch): void {
-  const outline: Point[] = [
-    [0, -0.6, 0],
-    [0, -0.58, 0.4],
-    [0, -0.3, 0.6],
-    [0, 0.25, 0.56],
-    [0, 0.5, 0.3],
-    [0, 0.5, 0],
-  ];
+  const outline = spread(0, Math.PI, 9).map((angle): Point => [
+    0,
+    -0.05 - 0.55 * Math.cos(angle),
+    0.62 * Math.sin(angle) ** 0.7,
+  ]);
   face(sketch, outline, BOAT_GREEN, 'both');
-  tube(sketch, [outline[5], outline[0]], 0.035, COLOURS.iron);
+  tube(sketch, [outline[outline.length - 1], outline[0]], 0.035, COLOURS.iron);
   for (const y of [-0.3, 0.25]) {
-    const strap = [0, 0.55].map((z): Point => [0, y, z]);
+    const strap = [0, 0.5].map((z): Point => [0, y, z]);
     tube(sketch, strap, 0.022, COLOURS.iron, 4);
   }
 }

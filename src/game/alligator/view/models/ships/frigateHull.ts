@@ -3,8 +3,9 @@ import { COLOURS, LAMPLIGHT, stained } from '../kit/paint';
 import { ball, block, lathe, tube, type Profile } from '../kit/shapes';
 import { Sketch } from '../kit/sketch';
 import { shifted, SIDES, spread, type Point } from '../kit/space';
-import { backbone, hatchway } from './gear';
-import { COPPERED, decking, hullPoint, planking, sidePatch, type HullForm } from './hull';
+import { backbone, coppered } from './bottom';
+import { hatchway } from './gear';
+import { decking, hullPoint, planking, sidePatch, type HullForm } from './hull';
 import { lowerMast, type Mast } from './rig';
 
 export const FORM: HullForm = {
@@ -39,8 +40,8 @@ const QUARTER_GALLERY: Profile = [
 /** All that a frigate in commission shares with a hulk. */
 export function frigateHull(sketch: Sketch, topsides: number, stripe: number): void {
   const dark = { patterned: stained(topsides, COLOURS.driftwood, 0.14) };
-  planking(sketch, FORM, COPPERED, [
-    { top: 0.55, paint: COPPERED },
+  planking(sketch, FORM, coppered(FORM), [
+    { top: 0.55, paint: { patterned: stained(COLOURS.copper, COLOURS.verdigris, 0.9) } },
     { top: 2.25, paint: dark },
     { top: 3.65, paint: { patterned: stained(stripe, COLOURS.rust, 0.2) } },
     { top: 4.7, paint: dark },

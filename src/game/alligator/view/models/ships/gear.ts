@@ -1,4 +1,3 @@
-import { face } from '../kit/face';
 import { COLOURS, graded } from '../kit/paint';
 import { beam, block, lathe, tube, type Profile } from '../kit/shapes';
 import type { Sketch } from '../kit/sketch';
@@ -89,35 +88,9 @@ export function hatchway(sketch: Sketch, foot: Point, width: number, length: num
   block(sketch, foot, [width * 0.8, 0.52, length * 0.8], COLOURS.tar);
 }
 
-/** The stem, keel, sternpost and rudder. */
-export function backbone(sketch: Sketch, form: HullForm, paint: number): void {
-  const width = 0.05 + form.beam * 0.022;
-  const stem = spread(form.freeboard, -form.draught, 4).map((y) => hullPoint(form, -1, y, 0));
-  const heel = hullPoint(form, 1, -form.draught, 0);
-  const head = hullPoint(form, 1, form.freeboard * 0.2, 0);
-  tube(sketch, stem, width, paint, 4);
-  beam(sketch, stem[3], heel, width, paint);
-  const chord = form.draught * 0.2 + form.length * 0.02;
-  const blade = [heel, shifted(heel, [0, 0, chord]), shifted(head, [0, -chord, chord * 0.7]), head];
-  face(sketch, blade, paint, 'both');
-}
-
 /** Stanchions with a rope along their heads. */
 export function guardRail(sketch: Sketch, feet: Point[], height: number): void {
   const heads = feet.map((foot) => shifted(foot, [0, height, 0]));
   feet.forEach((foot, index) => sketch.rope([foot, heads[index]], 'fine'));
   sketch.rope(heads, 'fine');
-}
-
-/** Two blades across the z axis. */
-export function propeller(sketch: Sketch, radius: number): void {
-  const blade: Point[] = [
-    [0, 0, 0],
-    [-0.35, 0.85, -0.15],
-    [0, 1, 0],
-    [0.35, 0.85, 0.15],
-  ];
-  for (const roll of [35, 215]) {
-    sketch.place({ roll, scale: radius }, () => face(sketch, blade, COLOURS.brass, 'both'));
-  }
 }

@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
-import { lerp } from '../../../../core/maths';
-import { COLOURS, mix, speckle, type Paint } from '../kit/paint';
+import { clamp, lerp } from '../../../../core/maths';
+import { COLOURS, type Paint } from '../kit/paint';
 import type { Sketch } from '../kit/sketch';
 import { skin } from '../kit/skin';
 import { PORT, SIDES, spread, STARBOARD, UP, type Point } from '../kit/space';
@@ -30,28 +30,35 @@ export interface Strake {
   paint: Paint;
 }
 
-export const COPPERED: Paint = {
-  patterned: (point) => {
-    const greenness = 0.75 + point[1] * 0.14 + 0.5 * (speckle(point) - 0.5);
-    return mix(COLOURS.copper, COLOURS.verdigris, greenness * 0.7);
-  },
-};
+/** In draughts: how far the keel's ends are cut away under the stem and under the counter. */
+const CUTAWAY = { forefoot: 1.3, counter: 0.5 };
+/** The lines of the bottom, as shares of the draught. They lie closer at the turn of the bilge. */
+export const BILGE_LINES = [0.92, 0.7, 0.36, 0];
+
+/** How much shorter the hull is at a share of its draught, in metres. */
+function cutawayAt({ draught }: HullForm, along: number, belowWater: number): number {
+  return along < 0
+    ? draught * CUTAWAY.forefoot * (1 - Math.sqrt(1 - belowWater ** 2))
+    : draught * CUTAWAY.counter * MathUtils.smoothstep(belowWater, 0, 0.4);
+}
 
 /** The point of the side at a height amidships. `along` runs from -1 at the bow to 1 at the stern. */
 export function hullPoint(form: HullForm, along: number, height: number, side: number): Point {
   const raised = (height + form.draught) / (form.freeboard + form.draught);
   const aboveWater = Math.max(0, height / form.freeboard);
-  const belowWater = Math.max(0, -height / form.draught);
-  const section = (1 - belowWater ** 2.6) ** 0.55 - form.tumblehome * aboveWater ** 2;
+  const belowWater = clamp(-height / form.draught, 0, 1);
+  // A full bilge amidships turns to a hollow wedge at the ends.
+  const bilge = (1 - belowWater ** 2.4) ** lerp(0.55, 1.7, along ** 2);
+  const section = bilge - form.tumblehome * aboveWater ** 2;
   const narrowing = Math.abs(along) ** lerp(1.3, form.fullness, raised);
   const transom = form.transom * MathUtils.smoothstep(aboveWater, 0, 0.55);
   const plan = lerp(along < 0 ? 0 : transom, 1, (1 - narrowing) ** 0.75);
   const sheer = form.sheer * along ** 2 * (along < 0 ? 1 : 0.65) * aboveWater;
-  const reach = 1 - form.rake * (1 - raised);
+  const halfLength = ((1 - form.rake * (1 - raised)) * form.length) / 2;
   return [
     (side * section * plan * form.beam) / 2,
     height + sheer,
-    (along * reach * form.length) / 2,
+    along * (halfLength - cutawayAt(form, along, belowWater)),
   ];
 }
 
@@ -68,7 +75,7 @@ export function hullLine(form: HullForm, height: number, side: number): Point[] 
 
 /** Planks the hull: `bottom` up to the waterline, then the strakes up to the rail. */
 export function planking(sketch: Sketch, form: HullForm, bottom: Paint, strakes: Strake[]): void {
-  const bilge = [0.9, 0.7, 0.4, 0].map((share) => ({ top: -share * form.draught, paint: bottom }));
+  const bilge = BILGE_LINES.map((share) => ({ top: -share * form.draught, paint: bottom }));
   const bands = [...bilge, ...strakes];
   const heights = [-form.draught, ...bands.map(({ top }) => top)];
   const paints = bands.map(({ paint }) => paint);

@@ -6,9 +6,10 @@ import { block, tube } from '../kit/shapes';
 import { Sketch } from '../kit/sketch';
 import { skin } from '../kit/skin';
 import { SIDES, type Point } from '../kit/space';
+import { backbone, coppered } from './bottom';
 import { casemate, type Casemate } from './casemate';
-import { backbone, funnel, guardRail, propeller, stowedBoat } from './gear';
-import { COPPERED, decking, hullLine, planking, type HullForm } from './hull';
+import { funnel, guardRail, stowedBoat } from './gear';
+import { decking, hullLine, planking, type HullForm } from './hull';
 import { shipOf, type ShipModel } from './ship';
 
 const LOW_HULL = { sheer: 0.1, tumblehome: 0, transom: 0, rake: 0.04, stations: 19 };
@@ -88,10 +89,7 @@ function ironclad(sketch: Sketch, form: HullForm, house: Casemate): void {
 /** The wooden hull, in a mesh of its own because a sketch has only one pattern. */
 function bottom(form: HullForm): SolidMesh {
   const sketch = new Sketch('planks');
-  planking(sketch, form, COPPERED, [{ top: form.freeboard, paint: COLOURS.tar }]);
-  backbone(sketch, form, 0x5d5540);
-  sketch.place({ at: [0, -form.draught * 0.6, form.length * 0.49] }, () => {
-    propeller(sketch, form.draught * 0.36);
-  });
+  planking(sketch, form, coppered(form), [{ top: form.freeboard, paint: COLOURS.tar }]);
+  backbone(sketch, form, 0x5d5540, 'screw');
   return solidMesh(sketch);
 }

@@ -5,7 +5,8 @@ import { ball, beam, tube } from '../kit/shapes';
 import { Sketch } from '../kit/sketch';
 import { skin } from '../kit/skin';
 import { SIDES, spread, type Point } from '../kit/space';
-import { funnel, propeller } from './gear';
+import { backbone } from './bottom';
+import { funnel } from './gear';
 import { hullPoint, type HullForm } from './hull';
 import { SAILCLOTH } from './rig';
 import { shipOf, type ShipModel } from './ship';
@@ -25,7 +26,7 @@ export function buildPicketBoat(flag: Flag): ShipModel {
   const sketch = new Sketch('planks');
   const deck = 0.75;
   workboatHull(sketch, PICKET, 0x4b5257, deck);
-  sketch.place({ at: [0, -0.8, 8.2] }, () => propeller(sketch, 0.55));
+  backbone(sketch, PICKET, COLOURS.tar, 'screw');
   sketch.place({ at: [0, deck + 0.3, -6] }, () => mountedGun(sketch, 2.1));
   deckhouse(sketch, [0, deck, -2.9], [1.9, 2.1, 1.9], WHITE_BOARDS);
   const boiler = [-1.5, -1.4, 0.4, 0.55, 2, 2.2].map((z): Point => [0, deck + 0.55, z]);

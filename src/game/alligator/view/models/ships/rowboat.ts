@@ -10,7 +10,7 @@ import { Sketch } from '../kit/sketch';
 import { FULL_TURN, matrixOf, pointOf, SIDES, vector, type Point } from '../kit/space';
 import { pose } from '../people/figure';
 import { AT_THE_READY, drawSoldier, musket } from '../people/soldier';
-import { backbone } from './gear';
+import { backbone } from './bottom';
 import { decking, hullPoint, planking, type HullForm } from './hull';
 import { shipOf, type ShipModel } from './ship';
 

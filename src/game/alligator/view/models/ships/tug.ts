@@ -8,6 +8,7 @@ import { beam, block, lathe, tube } from '../kit/shapes';
 import { Sketch } from '../kit/sketch';
 import { skin } from '../kit/skin';
 import { around, shifted, SIDES, spread, type Point } from '../kit/space';
+import { backbone } from './bottom';
 import { funnel, hatchway, stowedBoat, ventilator } from './gear';
 import { hullPoint } from './hull';
 import { shipOf, type ShipModel } from './ship';
@@ -31,6 +32,7 @@ export function buildTug(flag: Flag): TugModel {
   const sketch = new Sketch('planks');
   const deck = 1.3;
   workboatHull(sketch, TUG, 0x2b2a2a, deck);
+  backbone(sketch, TUG, COLOURS.tar);
   deckhouse(sketch, [0, deck, -0.5], [3.8, 2.4, 14], WHITE_BOARDS);
   deckhouse(sketch, [0, deck + 2.5, -5.6], [2.6, 2.2, 2.8], WHITE_BOARDS);
   sketch.place({ at: [0, deck + 2.5, 4] }, () => stowedBoat(sketch, 4.6));

@@ -4,8 +4,8 @@ import { Sketch } from '../kit/sketch';
 import { skin } from '../kit/skin';
 import type { Point } from '../kit/space';
 import { alongWalls, opening, outlineOf, type Plan } from '../kit/walls';
-import { backbone } from './gear';
-import { COPPERED, decking, planking, type HullForm } from './hull';
+import { coppered } from './bottom';
+import { decking, planking, type HullForm } from './hull';
 
 export const WORKBOAT_LINES = {
   tumblehome: 0.02,
@@ -18,14 +18,13 @@ export const WHITE_BOARDS = { patterned: stained(COLOURS.whitewash, COLOURS.drif
 
 export function workboatHull(sketch: Sketch, form: HullForm, topsides: number, deck: number): void {
   const side = { patterned: stained(topsides, COLOURS.rust, 0.25) };
-  planking(sketch, form, COPPERED, [
+  planking(sketch, form, coppered(form), [
     { top: form.freeboard * 0.14, paint: 0x7c2f24 },
     { top: form.freeboard * 0.62, paint: side },
     { top: form.freeboard * 0.72, paint: COLOURS.canvas },
     { top: form.freeboard, paint: side },
   ]);
   decking(sketch, form, deck, COLOURS.canvas, { patterned: COLOURS.deck });
-  backbone(sketch, form, COLOURS.tar);
 }
 
 /** A deckhouse with cut corners, windows all round and an overhanging roof. */

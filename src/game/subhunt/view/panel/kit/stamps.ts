@@ -1,5 +1,5 @@
+import { contextOf, createCanvas } from '../../../../canvas';
 import type { Box, Point } from '../../../../core/geometry';
-import { contextOf, createCanvas } from '../../paint/canvas';
 import type { Context } from '../../paint/shapes';
 import type { Painter } from '../instrument';
 import { placed, type Placement } from './figures';

@@ -1,6 +1,6 @@
+import { contextOf, createCanvas } from '../../../../canvas';
 import type { Box } from '../../../../core/geometry';
 import { between, createRandom, type Random } from '../../../../core/random';
-import { contextOf, createCanvas } from '../../paint/canvas';
 import { faded, shade, shine } from '../../paint/palette';
 import { fillBox, polar, strokeLine, type Context } from '../../paint/shapes';
 

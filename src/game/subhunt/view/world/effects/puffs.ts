@@ -1,6 +1,6 @@
 // The soft pictures that smoke, fire and spray are made of, in a mission's light.
+import { contextOf, createCanvas } from '../../../../canvas';
 import type { Box } from '../../../../core/geometry';
-import { contextOf, createCanvas } from '../../paint/canvas';
 import { along, dimmed, mix, pack, type Rgb, rgb } from '../pixels/colour';
 import type { Light } from '../weather/light';
 import { PUFF_PIXELS, PUFF_VARIANTS, type ShapeName, shapeOf } from './puffShapes';

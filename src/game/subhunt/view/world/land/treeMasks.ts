@@ -1,5 +1,5 @@
 // Trees are in the backdrop, under the sprites. Where one stands before a ship, it is cut out of her.
-import { contextOf, createCanvas } from '../../paint/canvas';
+import { contextOf, createCanvas } from '../../../../canvas';
 import type { Projection } from '../camera';
 import type { Stage } from '../stage';
 import type { TreePicture } from './treeShapes';

@@ -1,6 +1,6 @@
+import { contextOf } from '../../../../canvas';
 import type { Box } from '../../../../core/geometry';
-import { addLayer, type Painting, placeLayer } from '../../layers';
-import { contextOf } from '../../paint/canvas';
+import { addLayer, type Painting, placeLayer } from '../../../../layers';
 import { PixelBudget } from './pixelBudget';
 import { WIDTH_UNIT } from './raster';
 

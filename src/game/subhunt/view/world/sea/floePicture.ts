@@ -1,4 +1,4 @@
-import { contextOf, createCanvas } from '../../paint/canvas';
+import { contextOf, createCanvas } from '../../../../canvas';
 import { fillPolygon } from '../../paint/shapes';
 import { css, filtered, mix, rgb } from '../pixels/colour';
 import { scatter } from '../pixels/tiles';

@@ -1,5 +1,5 @@
+import { contextOf, createCanvas } from '../../../../canvas';
 import { wrapDegrees } from '../../../../core/maths';
-import { contextOf, createCanvas } from '../../paint/canvas';
 import { css } from '../pixels/colour';
 import { hazeAt, type Light } from '../weather/light';
 import { findFrame, type Sheet, type Sheets, type SpriteName } from './sheets';

@@ -1,11 +1,11 @@
 // The sea from within: the surface overhead, the bottom, and shafts of light between them.
-import { contextOf, createCanvas } from '../../paint/canvas';
+import { contextOf, createCanvas } from '../../../../canvas';
 import { type Camera, createCamera, RADIANS } from '../camera';
 import { blend, dimmed, filtered, mix, pack, type Rgb, rgb, smoothstep } from '../pixels/colour';
-import type { Light } from '../weather/light';
 import { Raster } from '../pixels/raster';
 import { DEVIATION, PackedTile, Walk } from '../pixels/walks';
 import { waveTile } from '../sea/waves';
+import type { Light } from '../weather/light';
 
 /** Water blurs everything, so a small picture is enough. */
 const WIDTH = 320;

@@ -1,5 +1,3 @@
-import type { Context } from './shapes';
-
 export function createCanvas(width: number, height: number): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.round(width));
@@ -10,10 +8,15 @@ export function createCanvas(width: number, height: number): HTMLCanvasElement {
 export function contextOf(
   canvas: HTMLCanvasElement,
   settings?: CanvasRenderingContext2DSettings,
-): Context {
+): CanvasRenderingContext2D {
   const context = canvas.getContext('2d', settings);
   if (!context) {
     throw new Error('The browser gave no 2D canvas.');
   }
   return context;
+}
+
+/** Of a new canvas. */
+export function createContext(width: number, height: number): CanvasRenderingContext2D {
+  return contextOf(createCanvas(width, height));
 }
