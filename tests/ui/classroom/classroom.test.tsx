@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { readFileSync } from 'node:fs';
-import { act, cleanup, screen, within } from '@testing-library/react';
+import { act, cleanup, fireEvent, screen, within } from '@testing-library/react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { givensOf, solve } from '../../../src/game/alligator/classroom/worksheet/exercise';
 import { openAssignment } from '../../../src/game/alligator/plan/assignment';
@@ -89,6 +89,19 @@ test('a result link joins the stored comparison, whose votes are still there', a
     '<b>Ben</b> (Medium): Hit a mine',
   );
   expect(location.hash).toBe(LINKS.compare);
+});
+
+test('the comparison has a letterhead for as long as it is being printed', async () => {
+  localStorage.setItem('subhunt.comparison', fixture('comparison'));
+  const print = vi.spyOn(window, 'print').mockImplementation(() => {
+    window.dispatchEvent(new Event('beforeprint'));
+  });
+  const { user } = renderApp(LINKS.compare);
+  await user.click(await screen.findByRole('button', { name: 'Print all' }));
+  expect(screen.getByText(/^Comparison · /)).toBeVisible();
+  fireEvent(window, new Event('afterprint'));
+  expect(screen.queryByText(/^Comparison · /)).toBeNull();
+  print.mockRestore();
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { type Aid, CONDITIONS } from '../../../game/alligator/plan/assignment';
 import type { Leg } from '../../../game/alligator/plan/legs';
 import type { Plan } from '../../../game/alligator/plan/plan';
 import type { Theatre } from '../../../game/alligator/raids/theatre';
+import { planOverlays, pointsOf } from '../../../game/alligator/sheet/overlays/plan';
 import { LegTable } from '../../desk/legs/LegTable';
 import { Totals } from '../../desk/legs/Totals';
 import { useFigures } from '../../desk/useFigures';
@@ -31,7 +32,12 @@ export function PlanPages({ theatre, plan, legs, aids }: Props) {
   return (
     <>
       <Heading raid={theatre.raid} kind={t('print.sheet.plan')} aside={plan.team} />
-      <PrintedChart theatre={theatre} plan={plan} />
+      <PrintedChart
+        theatre={theatre}
+        conditions={plan}
+        points={pointsOf(theatre.chart, plan)}
+        marks={planOverlays(theatre.chart, plan)}
+      />
       <p className="small">{t('print.legend')}</p>
       <div className="particulars">
         <dl>

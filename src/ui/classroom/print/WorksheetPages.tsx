@@ -61,10 +61,12 @@ export function WorksheetPages({ raid, team, legs, isKey }: Props) {
     <>
       <Heading
         raid={raid}
-        kind={[t(isKey ? 'print.sheet.key' : 'print.sheet.worksheet'), team]
-          .filter(Boolean)
-          .join(' · ')}
-        aside={isKey ? t('print.sheet.key') : t('print.name')}
+        kind={
+          isKey
+            ? t('print.sheet.key')
+            : [t('print.sheet.worksheet'), team].filter(Boolean).join(' · ')
+        }
+        aside={isKey ? team : t('print.name')}
       />
       <p className="small">
         {t('triangle.meaning')} {t(isKey ? 'print.marking' : 'print.method')}

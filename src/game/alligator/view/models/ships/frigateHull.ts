@@ -16,7 +16,7 @@ export const FORM: HullForm = {
   sheer: 1.3,
   tumblehome: 0.13,
   transom: 0.62,
-  rake: 0.13,
+  rake: 0.12,
   fullness: 4,
   stations: 21,
 };
