@@ -10,6 +10,7 @@ import { isTestLanguage, makeTestLanguages } from './testLanguages';
 
 /** These come with the code, so that a failure to fetch the others can be told in words. */
 const FIRST_FILES = { errors, library, ui };
+const FIRST_FILES_PATIENCE_MILLISECONDS = 15_000;
 
 const FILES = import.meta.glob<StringTree>(['./*/*.json', '!./*/cli.json'], { import: 'default' });
 
@@ -28,11 +29,21 @@ async function fetchFile(language: string, namespace: string): Promise<StringTre
   return path in FILES ? FILES[path]() : {};
 }
 
+/** Nothing at all is shown until the first files are here, so English takes the place of one that stalls. */
+function fetchInTime(language: string, namespace: string): Promise<StringTree> {
+  return new Promise((resolve, reject) => {
+    fetchFile(language, namespace).then(resolve, reject);
+    if (Object.hasOwn(FIRST_FILES, namespace)) {
+      setTimeout(() => resolve({}), FIRST_FILES_PATIENCE_MILLISECONDS);
+    }
+  });
+}
+
 const backend: BackendModule = {
   type: 'backend',
   init: () => undefined,
   read: (language, namespace, done) =>
-    void fetchFile(language, namespace).then(
+    void fetchInTime(language, namespace).then(
       (tree) => done(null, tree),
       (error: Error) => done(error, false),
     ),

@@ -1,3 +1,4 @@
+import '../replay/review.css';
 import './debrief.css';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -37,7 +37,8 @@ interface Props {
   clock: Clock;
 }
 
-function Action({
+/** All that moves or happens, at the moment shown. */
+function Doings({
   review,
   findings,
   clock,
@@ -83,7 +84,7 @@ export const TrackChart = memo(function TrackChart(props: Props) {
   return (
     <div className="review-chart">
       <ChartView sheet={sheet} marks={marks} focus={focus}>
-        {({ view }) => <Action {...props} movers={movers} view={view} />}
+        {({ view }) => <Doings {...props} movers={movers} view={view} />}
       </ChartView>
       <ul className="chart-key">
         {KEY.map(({ id, ink, line }) => (

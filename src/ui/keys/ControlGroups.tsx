@@ -1,3 +1,4 @@
+import './keys.css';
 import { type ReactNode, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Control, type ControlGroup, isControl, KEYMAPS, KeysOfGame } from './keymaps';

@@ -48,7 +48,6 @@ export function useRemapping() {
   return {
     question,
     dismiss: () => setQuestion(null),
-    hasChanges,
     hasModifier: Object.values<Slots>(bindings)
       .flat()
       .some((code) => code !== null && isModifier(code)),

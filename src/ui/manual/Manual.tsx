@@ -6,12 +6,11 @@ import { Content } from '../parts/Content';
 import { Tabbed } from '../parts/Tabbed';
 import { Alligator } from './Alligator';
 import { Damage } from './Damage';
-import { Editing } from './Editing';
 import { FirstSteps } from './FirstSteps';
 import { PanelTour } from './PanelTour';
 import { Patrols } from './Patrols';
-import { Replays } from './Replays';
 import { Stealth } from './Stealth';
+import { TwoColumns } from './TwoColumns';
 import { Vessels } from './Vessels';
 import { Weapons } from './Weapons';
 
@@ -48,9 +47,19 @@ export function Manual({ chapter, onChapter, keysAction }: Props) {
     damage: <Damage />,
     vessels: <Vessels />,
     patrols: <Patrols />,
-    editor: <Editing />,
+    editor: (
+      <TwoColumns
+        left={['editor.begin', 'editor.paint', 'editor.place']}
+        right={['editor.words', 'editor.faults', 'editor.keys', 'editor.share']}
+      />
+    ),
     alligator: <Alligator />,
-    replays: <Replays />,
+    replays: (
+      <TwoColumns
+        left={['replays.chart', 'replays.misses']}
+        right={['replays.watch', 'replays.keep']}
+      />
+    ),
     keys: (
       <>
         <div className="manual-keys">

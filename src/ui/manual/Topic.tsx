@@ -3,8 +3,10 @@ import { type HelpKey, Prose } from './Prose';
 
 type TopicOf<Key> = Key extends `${infer Topic}.text` ? Topic : never;
 
+export type TopicId = TopicOf<HelpKey>;
+
 /** A heading and its paragraph. */
-export function Topic({ id }: { id: TopicOf<HelpKey> }) {
+export function Topic({ id }: { id: TopicId }) {
   const { t } = useTranslation('help');
   return (
     <div className="manual-topic">

@@ -1,3 +1,4 @@
+import '../library/cabinet.css';
 import { useTranslation } from 'react-i18next';
 import { useGame } from '../game';
 import { LibraryNotice } from '../library/LibraryNotice';

@@ -1,16 +1,21 @@
 import { Label, ProgressBar } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { useGame } from '../game';
+import { Overdue } from '../parts/Overdue';
 
 export function Loading() {
   const { t } = useTranslation();
   const loaded = useGame((state) => state.loaded);
   return (
-    <ProgressBar className="loading" value={loaded} maxValue={1}>
-      <Label>{t('mission.loading')}</Label>
-      <span className="level-bar">
-        <span style={{ width: `${100 * loaded}%` }} />
-      </span>
-    </ProgressBar>
+    <div className="loading">
+      <ProgressBar className="load-bar" value={loaded} maxValue={1}>
+        <Label>{t('mission.loading')}</Label>
+        <span className="level-bar">
+          <span style={{ width: `${100 * loaded}%` }} />
+        </span>
+      </ProgressBar>
+      {/* Any progress starts its clock again. */}
+      <Overdue key={loaded} />
+    </div>
   );
 }

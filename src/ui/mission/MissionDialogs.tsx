@@ -1,3 +1,4 @@
+import './dialogs.css';
 import { Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Save } from '../../game/library/formats';
@@ -6,8 +7,10 @@ import type { MissionRequest } from '../../game/scene';
 import { useController, useGame } from '../game';
 import { later } from '../later';
 import { Action } from '../parts/Action';
+import { Overdue } from '../parts/Overdue';
 import { Popup } from '../parts/Popup';
 import { Prompt } from '../parts/Prompt';
+import { Waiting } from '../parts/Waiting';
 import { LoadLastSave } from './LoadLastSave';
 import { Pause, type Saved } from './Pause';
 import { Result } from './Result';
@@ -48,7 +51,7 @@ export function MissionDialogs({ request, onRestart, onLoad }: Props) {
     controller.showDialog(dialog === 'keys' || dialog === 'devices' ? 'settings' : 'pause');
   if (result && 'log' in result) {
     return (
-      <Suspense>
+      <Suspense fallback={<Waiting />}>
         <VoyageResult
           request={request}
           result={result}
@@ -94,7 +97,7 @@ export function MissionDialogs({ request, onRestart, onLoad }: Props) {
             </Action>
           }
         >
-          <Suspense>
+          <Suspense fallback={<Overdue />}>
             {dialog === 'settings' && (
               <SettingsTabs
                 tab={settingsTab}

@@ -1,3 +1,5 @@
+import './overlay.css';
+import './touch.css';
 import { useTranslation } from 'react-i18next';
 import { isBuiltIn } from '../../game/missions';
 import { particularsIn } from '../../game/particulars';

@@ -5,6 +5,10 @@ import { isControl } from '../keys/keymaps';
 import { useKeysOf } from '../keys/keyNames';
 import { Keys } from '../keys/Keys';
 
+/** With less room above its button it hangs below, by its own height and a gap. */
+const HEADROOM_PIXELS = 60;
+const DROP_PIXELS = 44;
+
 /** Names the panel button under the pointer, and teaches its key. */
 export function Tooltip({ buttons }: Pick<Layout, 'buttons'>) {
   const { t } = useTranslation('controls');
@@ -19,7 +23,7 @@ export function Tooltip({ buttons }: Pick<Layout, 'buttons'>) {
   // It slides over itself as the button nears a side, so it never leaves the screen.
   const style = {
     left: middle,
-    top: y < 60 ? y + height + 44 : y,
+    top: y < HEADROOM_PIXELS ? y + height + DROP_PIXELS : y,
     translate: `${(-100 * middle) / innerWidth}% -100%`,
   };
   return (

@@ -1,5 +1,6 @@
 import { type PointerEvent, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { clamp } from '../../game/core/maths';
 import { type Control, type ControlGroup, CONTROLS } from '../../game/subhunt/controls';
 import { useController, useGame } from '../game';
 import { Icon } from '../parts/Icon';
@@ -56,7 +57,7 @@ function Wheel() {
   const { hands } = useController();
   const turn = (event: PointerEvent<HTMLElement>): void => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
-    const share = Math.min(1, Math.max(-1, (2 * (event.clientX - left)) / width - 1));
+    const share = clamp((2 * (event.clientX - left)) / width - 1, -1, 1);
     // Straight on the element: React is not to render for every move of a finger.
     event.currentTarget.style.setProperty('--turn', String(share));
     hands.lean('touch', { rudder: share * Math.abs(share) });

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'react';
 /** A picture that only repeats the words beside it, so a screen reader passes it by. */
 export function Painted({
   paint,
-  className = 'manual-painted',
+  className = 'painted',
 }: {
   paint: () => Promise<HTMLCanvasElement>;
   className?: string;

@@ -23,7 +23,7 @@ export function Review({ words, children }: Props) {
 
 export function Figures({ figures }: { figures: readonly { label: string; value: ReactNode }[] }) {
   return (
-    <dl className="figures">
+    <dl className="review-figures">
       {figures.map(({ label, value }) => (
         <div key={label}>
           <dt className="kicker">{label}</dt>

@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { describeError } from '../../locales/describeError';
 import { LINKS } from '../links';
+import { Overdue } from '../parts/Overdue';
 import { Page } from '../parts/Page';
 import type { Load } from '../useLoad';
 
@@ -10,6 +11,7 @@ export function Unopened({ load }: { load: Load<unknown> }) {
   return (
     <Page title={t('one')} backTo={LINKS.replays} width="narrow" backdrop="none">
       <output>{load.state === 'failed' ? describeError(i18n, load.error) : t('opening')}</output>
+      {load.state === 'loading' && <Overdue />}
     </Page>
   );
 }

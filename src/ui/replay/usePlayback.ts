@@ -1,8 +1,7 @@
-import { useEffect, useMemo, useState } from 'react';
-import { comfortOf, SYSTEM_WANTS_CALM } from '../../game/comfort';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { clamp } from '../../game/core/maths';
 import { bookmarkIn } from '../../game/replays/bookmark';
-import { useGame } from '../game';
+import { useComfort } from '../media';
 
 /** React follows the clock in steps this long. The chart reads it on every frame. */
 const STEP_MILLISECONDS = 110;
@@ -48,9 +47,8 @@ export function usePlayback(
   lastSecond: number,
   speeds: readonly number[],
 ): Playback {
-  const settings = useGame((state) => state.settings);
+  const { isCalm } = useComfort();
   const [setting, setSetting] = useState<Setting>(() => {
-    const { isCalm } = comfortOf(settings, matchMedia(SYSTEM_WANTS_CALM).matches);
     const still = bookmarkIn(replayId) ?? (isCalm ? lastSecond : null);
     const speed = speeds.find((each) => lastSecond / each <= LONGEST_SHOWING_SECONDS);
     return {
@@ -61,8 +59,8 @@ export function usePlayback(
   });
   const clock = useMemo(() => clockOf(setting, lastSecond), [setting, lastSecond]);
   const [reading, setReading] = useState({ clock, seconds: setting.seconds });
-  const goTo = useMemo(
-    () => (seconds: number) =>
+  const goTo = useCallback(
+    (seconds: number) =>
       setSetting(({ speed }) => ({ seconds: Math.min(seconds, lastSecond), since: null, speed })),
     [lastSecond],
   );

@@ -1,3 +1,4 @@
+import './briefing.css';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Difficulty } from '../../game/core/difficulty';

@@ -10,6 +10,7 @@ import { later } from '../later';
 import { MedalArt } from '../library/MedalArt';
 import { useWins } from '../library/useLibrary';
 import { LINKS } from '../links';
+import { Overdue } from '../parts/Overdue';
 import { Page } from '../parts/Page';
 
 const CustomMissions = later('CustomMissions', () => import('../custom/CustomMissions'));
@@ -65,7 +66,7 @@ export function Missions() {
           </TabPanel>
         ))}
         <TabPanel id="custom">
-          <Suspense>
+          <Suspense fallback={<Overdue />}>
             <CustomMissions />
           </Suspense>
         </TabPanel>

@@ -1,3 +1,4 @@
+import './title.css';
 import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Save } from '../../game/library/formats';
@@ -30,7 +31,7 @@ export function Title() {
   const next = nextToPlay(useWins());
   const profile = useGame((state) => state.library?.profile);
   return (
-    <Menu className="title">
+    <Menu className="title-screen">
       <h1>{t('name')}</h1>
       <p className="tagline">{t('tagline')}</p>
       <nav aria-label={t('mainMenu')} data-pad-grid>

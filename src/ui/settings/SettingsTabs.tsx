@@ -42,7 +42,7 @@ export function SettingsTabs({ tab, onTab, keysAction, devicesAction, translateA
     ),
   };
   return (
-    <>
+    <div className="stack">
       <StorageNotice />
       <Tabbed
         className="settings"
@@ -59,6 +59,6 @@ export function SettingsTabs({ tab, onTab, keysAction, devicesAction, translateA
         )}
         pageOf={(id) => pages[id]}
       />
-    </>
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+import '../mission/overlay.css';
 import './voyage.css';
 import { useTranslation } from 'react-i18next';
 import type { MissionRequest } from '../../game/scene';
