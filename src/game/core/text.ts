@@ -31,7 +31,9 @@ export function decodeText(bytes: Uint8Array): string {
 export function toBase64(bytes: Uint8Array): string {
   let binary = '';
   for (let start = 0; start < bytes.length; start += ARGUMENTS_AT_ONCE) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + ARGUMENTS_AT_ONCE));
+    // Spreading the bytes would walk an iterator, which is several times slower.
+    const codes = bytes.subarray(start, start + ARGUMENTS_AT_ONCE);
+    binary += String(Reflect.apply(String.fromCharCode, null, codes));
   }
   return btoa(binary);
 }

@@ -1,7 +1,7 @@
 // Everything that can be selected, whether a block of the text or a pixel of the map puts it there.
 import { type Difficulty, DIFFICULTY_IDS } from '../../core/difficulty';
 import { MARKERS } from '../levels/map';
-import type { Picture } from '../levels/pictures/picture';
+import { endOfRun, type Picture } from '../levels/pictures/picture';
 import { fold } from '../levels/spelling';
 import type { Block, Syntax, Tile } from '../levels/syntax';
 import { type BlockName, isBlockName } from '../levels/vocabulary';
@@ -102,16 +102,13 @@ export function thingsInText({ blocks }: Syntax): Thing[] {
 
 export function thingsInMap({ width, colours }: Picture): Thing[] {
   const things: Thing[] = [];
-  let marker = MARKERS.get(colours[0]);
-  for (let pixel = 0; pixel < colours.length && things.length < MOST_MARKERS; pixel++) {
-    if (pixel > 0 && colours[pixel] !== colours[pixel - 1]) {
-      marker = MARKERS.get(colours[pixel]);
-    }
+  for (let pixel = 0; pixel < colours.length && things.length < MOST_MARKERS;) {
+    const marker = MARKERS.get(colours[pixel]);
     if (marker) {
-      things.push(
-        unwrittenThing(marker, { column: pixel % width, row: Math.floor(pixel / width) }),
-      );
+      const tile = { column: pixel % width, row: Math.floor(pixel / width) };
+      things.push(unwrittenThing(marker, tile));
     }
+    pixel = marker ? pixel + 1 : endOfRun(colours, pixel);
   }
   return things;
 }

@@ -13,7 +13,7 @@ import {
   MARKER_ELEVATION,
   TERRAIN,
 } from './palette';
-import { ERASED, type Picture } from './pictures/picture';
+import { endOfRun, ERASED, type Picture } from './pictures/picture';
 import { placeVertices } from './vertices';
 
 export type MapContent = Pick<
@@ -47,16 +47,15 @@ export function readTiles({ width, height, colours }: Picture): {
 } {
   const elevation = new Int16Array(width * height);
   const markers: Markers = { vertices: [], powerups: [], mines: [], buildings: [] };
-  let terrain: number | undefined;
-  for (let tile = 0; tile < colours.length; tile++) {
+  for (let tile = 0, next = 0; tile < colours.length; tile = next) {
     const colour = colours[tile];
-    if (tile === 0 || colour !== colours[tile - 1]) {
-      terrain = ELEVATIONS.get(colour);
-    }
+    const terrain = ELEVATIONS.get(colour);
     if (terrain !== undefined) {
-      elevation[tile] = terrain;
+      next = endOfRun(colours, tile);
+      elevation.fill(terrain, tile, next);
       continue;
     }
+    next = tile + 1;
     const pixel = { x: tile % width, y: Math.floor(tile / width) };
     const water = pixel.x > 0 && elevation[tile - 1] < 0 ? elevation[tile - 1] : MARKER_ELEVATION;
     if (FALSE_ELEVATIONS.has(colour)) {

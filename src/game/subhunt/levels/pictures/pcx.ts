@@ -11,7 +11,15 @@ import {
   PALETTE_MARK,
   RUN_FLAG,
 } from './pcxFormat';
-import { colourOf, createPicture, type Picture, readPalette, sampleAt, viewOf } from './picture';
+import {
+  colourOf,
+  createPicture,
+  endOfRun,
+  type Picture,
+  readPalette,
+  sampleAt,
+  viewOf,
+} from './picture';
 
 /** The numbers of planes that go with each number of bits. A fourth of 8 bits is alpha. */
 const PLANES: Partial<Record<number, number[]>> = {
@@ -79,27 +87,42 @@ export function readPcx(bytes: Uint8Array): Picture {
     throw new InputError('damagedMap');
   }
 
-  const isTrueColour = bits === 8 && planes > 1;
   const unpacker = new Unpacker(bytes);
   const lines = Array.from({ length: planes }, () => new Uint8Array(lineBytes));
   for (let y = 0; y < height; y++) {
     if (!lines.every((line) => unpacker.fill(line))) {
       throw new InputError('damagedMap', {}, { x: 0, y });
     }
-    for (let x = 0; x < width; x++) {
-      colours[y * width + x] = isTrueColour
-        ? colourOf(lines[0][x], lines[1][x], lines[2][x])
-        : indexAt(lines, x, bits);
-    }
+    readRow(lines, bits, colours.subarray(y * width, (y + 1) * width));
   }
-  if (isTrueColour) {
+  if (isTrueColour(lines, bits)) {
     return { width, height, colours };
   }
   const palette =
     bits === 8
       ? trailingPalette(bytes.subarray(unpacker.offset))
       : readPalette(bytes.subarray(HEADER_PALETTE.start, HEADER_PALETTE.end));
-  return { width, height, colours: colours.map((index) => palette[index]) };
+  for (let pixel = 0; pixel < colours.length;) {
+    const end = endOfRun(colours, pixel);
+    colours.fill(palette[colours[pixel]], pixel, end);
+    pixel = end;
+  }
+  return { width, height, colours };
+}
+
+function isTrueColour(lines: Uint8Array[], bits: number): boolean {
+  return bits === 8 && lines.length > 1;
+}
+
+/** As colours, or else as indexes of the palette. */
+function readRow(lines: Uint8Array[], bits: number, row: Uint32Array): void {
+  if (isTrueColour(lines, bits)) {
+    row.set(row.map((_, x) => colourOf(lines[0][x], lines[1][x], lines[2][x])));
+  } else if (bits === 8) {
+    row.set(lines[0].subarray(0, row.length));
+  } else {
+    row.set(row.map((_, x) => indexAt(lines, x, bits)));
+  }
 }
 
 function indexAt(lines: Uint8Array[], x: number, bits: number): number {

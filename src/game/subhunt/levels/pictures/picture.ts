@@ -23,6 +23,20 @@ export function createPicture(width: number, height: number): Picture {
   return { width, height, colours: new Uint32Array(width * height) };
 }
 
+/** Where the values stop being that at `start`. A map is mostly long runs, so work is done by the run. */
+export function endOfRun(
+  values: Uint8Array | Uint32Array,
+  start: number,
+  limit = values.length,
+): number {
+  const value = values[start];
+  let end = start + 1;
+  while (end < limit && values[end] === value) {
+    end++;
+  }
+  return end;
+}
+
 export function colourOf(red: number, green: number, blue: number): number {
   return (red << 16) | (green << 8) | blue;
 }

@@ -10,7 +10,7 @@ import {
   PALETTE_MARK,
   RUN_FLAG,
 } from './pcxFormat';
-import { channelsOf, type Picture, viewOf } from './picture';
+import { channelsOf, endOfRun, type Picture, viewOf } from './picture';
 
 const COLOUR_PALETTE = 1;
 
@@ -29,7 +29,7 @@ export function writePcx(picture: Picture): Uint8Array {
   for (let y = 0; y < height; y++) {
     for (const sampleOf of planes) {
       sampleRow(colours.subarray(y * width, (y + 1) * width), sampleOf, line);
-      parts.push(Uint8Array.from(pack(line)));
+      parts.push(new Uint8Array(pack(line)));
     }
   }
   if (isIndexed) {
@@ -40,20 +40,19 @@ export function writePcx(picture: Picture): Uint8Array {
   return joinBytes(parts);
 }
 
-// A map is mostly long runs of one colour, so these two look only where the colour changes.
 function paletteOf(colours: Uint32Array): number[] {
-  const palette = new Set([colours[0]]);
-  for (let pixel = 1; pixel < colours.length; pixel++) {
-    if (colours[pixel] !== colours[pixel - 1]) {
-      palette.add(colours[pixel]);
-    }
+  const palette = new Set<number>();
+  for (let pixel = 0; pixel < colours.length; pixel = endOfRun(colours, pixel)) {
+    palette.add(colours[pixel]);
   }
   return [...palette];
 }
 
 function sampleRow(row: Uint32Array, sampleOf: (colour: number) => number, line: Uint8Array): void {
-  for (let x = 0; x < row.length; x++) {
-    line[x] = x > 0 && row[x] === row[x - 1] ? line[x - 1] : sampleOf(row[x]);
+  for (let x = 0; x < row.length;) {
+    const end = endOfRun(row, x);
+    line.fill(sampleOf(row[x]), x, end);
+    x = end;
   }
 }
 
@@ -76,10 +75,7 @@ function pack(line: Uint8Array): number[] {
   const packed: number[] = [];
   for (let start = 0; start < line.length;) {
     const value = line[start];
-    let count = 1;
-    while (count < LONGEST_RUN && line[start + count] === value) {
-      count++;
-    }
+    const count = endOfRun(line, start, Math.min(line.length, start + LONGEST_RUN)) - start;
     if (count > 1 || value >= RUN_FLAG) {
       packed.push(RUN_FLAG | count);
     }
