@@ -26,7 +26,7 @@ export class Jukebox {
   readonly #outlet: Outlet;
   readonly #ducker: GainNode;
   #deck: Deck | null = null;
-  /** The last one to be faded out. */
+  /** The last one to be faded out, while it fades. */
   #leaving: { deck: Deck; timer: ReturnType<typeof setTimeout> } | null = null;
   #isSilent: boolean;
   #lastDuck = { gain: 1, endTime: 0 };
@@ -112,6 +112,9 @@ export class Jukebox {
       deck.player?.stop();
       deck.player = null;
       deck.fader.disconnect();
+      if (this.#leaving?.deck === deck) {
+        this.#leaving = null;
+      }
     }, 1000 * FADE_OUT_SECONDS);
     this.#leaving = { deck, timer };
   }
