@@ -1,11 +1,19 @@
 // A model's level of detail: triangles too small to be seen are not drawn.
-import { type BufferGeometry, type Mesh, Sphere, Vector2, Vector3 } from 'three';
+import { type BufferGeometry, type Mesh, Sphere, Triangle, Vector2 } from 'three';
 
-/** Triangles are ranked by their longest edge. Each rank is half the size of the one before. */
+/** Triangles are ranked by their size. Each rank is half the size of the one before. */
 const LARGEST_RANK_METRES = 8;
 const RANKS = 9;
 const LEAST_PIXELS = 2.2;
 const FEWEST_TRIANGLES = 200;
+/** A sliver, such as one side of a rope, counts as no longer than this many times the root of its area. */
+const SLIVER_FACTOR = 3.5;
+
+function sizeOf(triangle: Triangle): number {
+  const { a, b, c } = triangle;
+  const longest = Math.max(a.distanceTo(b), b.distanceTo(c), c.distanceTo(a));
+  return Math.min(longest, SLIVER_FACTOR * Math.sqrt(triangle.getArea()));
+}
 
 function rankOf(metres: number): number {
   return Math.min(RANKS - 1, Math.max(0, Math.ceil(Math.log2(LARGEST_RANK_METRES / metres))));
@@ -14,13 +22,11 @@ function rankOf(metres: number): number {
 /** Puts the largest triangles first, and gives the number of indices up to the end of each rank. */
 export function rankTriangles(geometry: BufferGeometry, indices: ArrayLike<number>): number[] {
   const ranks = Array.from({ length: RANKS }, (): number[] => []);
-  const corners = [new Vector3(), new Vector3(), new Vector3()];
+  const triangle = new Triangle();
   for (let first = 0; first < indices.length; first += 3) {
-    const [one, two, three] = corners.map((corner, at) =>
-      corner.fromBufferAttribute(geometry.attributes.position, indices[first + at]),
-    );
-    const longest = Math.max(one.distanceTo(two), two.distanceTo(three), three.distanceTo(one));
-    ranks[rankOf(longest)].push(indices[first], indices[first + 1], indices[first + 2]);
+    const [one, two, three] = [indices[first], indices[first + 1], indices[first + 2]];
+    triangle.setFromAttributeAndIndices(geometry.attributes.position, one, two, three);
+    ranks[rankOf(sizeOf(triangle))].push(one, two, three);
   }
   geometry.setIndex(ranks.flat());
   let count = 0;

@@ -60,6 +60,10 @@ export function mirrored<T extends Object3D>(object: T): T {
   return object;
 }
 
+export function setMirrored({ layers }: Object3D, isMirrored: boolean): void {
+  layers[isMirrored ? 'enable' : 'disable'](MIRRORED);
+}
+
 export function vectorOf({ x, y }: Point, elevation: number): Vector3 {
   return new Vector3(x, elevation, y);
 }

@@ -28,8 +28,9 @@ export const TIERS: readonly Tier[] = [
 
 const FIRST_TIER = 2;
 /** The wide gap between the two keeps a machine from swinging between tiers. */
-const FRAME_MILLISECONDS = { brisk: 18.5, slow: 35 };
-const TRIAL = { milliseconds: 1200, leastFrames: 5 };
+const FRAME_MILLISECONDS = { brisk: 18.5, slow: 32 };
+/** The slowest frames of a trial are not counted: they built scenery, or the browser was busy. */
+const TRIAL = { milliseconds: 1200, leastFrames: 5, countedShare: 0.9 };
 /** A longer gap is a pause or a hidden tab, not a frame. */
 const LONGEST_FRAME_MILLISECONDS = 1500;
 /** After a fall, the tier above is not tried for this long. The wait grows with each fall. */
@@ -54,15 +55,17 @@ export class Governor {
       return;
     }
     const frames = this.#frames.splice(0).sort((one, other) => one - other);
-    this.#judge(frames[Math.floor(frames.length / 2)]);
+    const counted = frames.slice(0, Math.floor(frames.length * TRIAL.countedShare));
+    // The mean, since frames come in whole refreshes, and the median is two of them from 24 to 40 a second.
+    this.#judge(counted.reduce((sum, frame) => sum + frame) / counted.length);
   }
 
-  #judge(median: number): void {
-    if (median > FRAME_MILLISECONDS.slow && this.tier > 0) {
+  #judge(usual: number): void {
+    if (usual > FRAME_MILLISECONDS.slow && this.tier > 0) {
       this.tier--;
       this.#wait = this.#nextWait;
       this.#nextWait *= WAIT_GROWTH;
-    } else if (median < FRAME_MILLISECONDS.brisk && this.#wait <= 0) {
+    } else if (usual < FRAME_MILLISECONDS.brisk && this.#wait <= 0) {
       this.tier = Math.min(TIERS.length - 1, this.tier + 1);
     }
   }

@@ -27,6 +27,12 @@ test('a machine that is brisk at one tier and slow at the next tries it ever mor
   expect(tiers.at(-1)).toBe(2);
 });
 
+test('a machine that draws 27 frames a second, in whole refreshes, falls a tier', () => {
+  let frame = 0;
+  const refreshes = (tier) => (tier < 2 ? 1 : [2, 2, 2, 3][frame++ % 4]);
+  expect(tiersOn((tier) => VSYNC_MILLISECONDS * refreshes(tier), 0.2)).toContain(1);
+});
+
 test('pauses and a single slow frame do not lower the tier', () => {
   const governor = new Governor();
   const first = governor.tier;

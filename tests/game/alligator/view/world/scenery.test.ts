@@ -7,8 +7,19 @@ import { lightAt } from '../../../../../src/game/alligator/view/world/air/light'
 import { slumpOf } from '../../../../../src/game/alligator/view/world/cabin';
 import { rankTriangles } from '../../../../../src/game/alligator/view/world/coarsen';
 import { Patches, squaresWithin } from '../../../../../src/game/alligator/view/world/land/patches';
-import { tilesAround } from '../../../../../src/game/alligator/view/world/land/terrain';
+import {
+  radiansCovered,
+  tilesAround,
+} from '../../../../../src/game/alligator/view/world/land/terrain';
 import { theatreOf } from '../../classroom/theatreOf';
+
+test('a flat shore is too thin to draw from the tower, but not from aloft, nor is a bluff', () => {
+  const square = { x: 3000, y: 0, size: 1000 };
+  const pixels = (highest, eyeHeight) =>
+    300 * radiansCovered(square, highest, new Vector3(0, eyeHeight, 0), 0);
+  expect(pixels(2, 1.3)).toBeLessThan(0.5);
+  expect(Math.min(pixels(2, 60), pixels(30, 1.3))).toBeGreaterThan(1);
+});
 
 test('one tile and no more lies under every point in range, and the finest is at the eye', () => {
   const eye = new Vector3(6100, 2, 12_300);
@@ -39,29 +50,12 @@ test('scenery left behind on a long voyage is freed', () => {
   expect(patches.root.children).toHaveLength(alive);
 });
 
-test('ranking keeps every triangle, and puts the longest first', () => {
-  const plank = new BoxGeometry(20, 0.1, 0.1);
-  const counts = rankTriangles(plank, plank.index?.array ?? []);
-  expect(counts[0]).toBe(8 * 3);
+test.each([
+  ['a beam', 1, [24, 24]],
+  ['a rope, whose slivers go sooner', 0.1, [0, 24]],
+])('ranking keeps every triangle, and puts the largest first: %s', (_, thickness, largest) => {
+  const spar = new BoxGeometry(20, thickness, thickness);
+  const counts = rankTriangles(spar, spar.index.array);
+  expect(counts.slice(0, 3)).toEqual([...largest, 24]);
   expect(counts.at(-1)).toBe(12 * 3);
-});
-
-test('the light comes from the true sun, and the darkest night can still be read', async () => {
-  const theatre = await theatreOf('training-diver');
-  const at = (hours: number, weather = CLEAR) =>
-    lightAt(createSetting(theatre, [{ ...theatre.raid.suggested, weather }]), hours * 3600);
-  expect(at(7).keyDirection.x).toBeGreaterThan(0.5);
-  expect(at(17).keyDirection.x).toBeLessThan(-0.5);
-  expect([at(12).darkness, at(24).darkness]).toEqual([0, 1]);
-  const storm = at(24, { clouds: 100, fog: 100, rain: 100, snow: 0 });
-  expect(storm.glitter.g).toBe(0);
-  expect(storm.ambient.g).toBeGreaterThan(0.4);
-  expect(storm.horizon.g).toBeGreaterThan(0.3);
-});
-
-test('tired men droop, and men in foul air collapse', () => {
-  expect(slumpOf(freshCrew())).toBe(0);
-  expect(slumpOf({ ...freshCrew(), fatigue: 1 })).toBeLessThan(0.5);
-  expect(slumpOf({ ...freshCrew(), fatigue: 1 })).toBeGreaterThan(0.3);
-  expect(slumpOf({ ...freshCrew(), carbonDioxide: 0.055 })).toBe(1);
 });

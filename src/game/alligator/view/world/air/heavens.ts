@@ -15,6 +15,8 @@ import { directionOf, ORDER, type Part, type Stage } from '../frame';
 import { ON_THE_SKY, SKY_SHARED } from './sky';
 
 const STARS = 2400;
+/** A coarser picture has fewer, as each is a whole pixel of it. */
+const PIXELS_A_STAR = 150;
 /** This share of them crowd along the Milky Way. */
 const GALAXY_SHARE = 0.4;
 const SECONDS_PER_TURN = 86_164;
@@ -98,7 +100,7 @@ function starField(): BufferGeometry {
   const positions: number[] = [];
   const brightnesses: number[] = [];
   for (let star = 0; star < STARS; star++) {
-    const isInGalaxy = star < STARS * GALAXY_SHARE;
+    const isInGalaxy = scatter(star, 5) < GALAXY_SHARE;
     const across = (2 * scatter(star, 1) - 1) * (isInGalaxy ? 0.25 * scatter(star, 4) : 1);
     const around = 2 * Math.PI * scatter(star, 2);
     positions.push(...new Vector3().setFromSphericalCoords(1, Math.acos(across), around));
@@ -146,6 +148,7 @@ export function createHeavens({ atmosphere, setting, state }: Stage): Part {
       sunward.value = directionOf(sun.azimuth, sun.altitude);
       moonward.value = directionOf(moon.azimuth, moon.altitude);
       stars.visible = light.darkness > 0;
+      stars.geometry.setDrawRange(0, Math.min(STARS, Math.round(tier.pixels / PIXELS_A_STAR)));
       stars.setRotationFromAxisAngle(pole, (-2 * Math.PI * state.seconds) / SECONDS_PER_TURN);
       night.darkness.value = light.darkness;
       night.pointPixels.value = Math.max(1, Math.sqrt(tier.pixels) / 900);

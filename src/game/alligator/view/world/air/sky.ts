@@ -73,7 +73,8 @@ const FRAGMENT = /* glsl */ `
   }
 `;
 
-const BELOW_HORIZON_RADIANS = 0.15;
+/** Just enough to meet the water's edge. Any more would show through the water as a pale band. */
+const BELOW_HORIZON_RADIANS = 0.045;
 
 export function createSky({ atmosphere }: Stage): Part {
   const dome = new SphereGeometry(

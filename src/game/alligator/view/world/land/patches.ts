@@ -29,6 +29,30 @@ export function squaresWithin(eye: Vector3, metres: number, size: number): Squar
   return squares.filter((square) => gapTo(square, eye) < metres);
 }
 
+export function quartersOf({ x, y, size }: Square): Square[] {
+  const half = size / 2;
+  return [0, half].flatMap((east) =>
+    [0, half].map((south) => ({ x: x + east, y: y + south, size: half })),
+  );
+}
+
+/** Squares that cover all within `metres` of the eye and do not overlap: the largest, quartered while they are `isTooCoarse`. */
+export function quarteredWithin(
+  eye: Vector3,
+  metres: number,
+  largest: number,
+  isTooCoarse: (size: number, gap: number) => boolean,
+): Square[] {
+  const split = (square: Square): Square[] => {
+    const gap = gapTo(square, eye);
+    if (gap > metres) {
+      return [];
+    }
+    return isTooCoarse(square.size, gap) ? quartersOf(square).flatMap(split) : [square];
+  };
+  return squaresWithin(eye, metres, largest).flatMap(split);
+}
+
 export interface Plot extends Point {
   /** A number from 0 to 1 that is always the same for this plot and salt. */
   luck: (salt: number) => number;
@@ -60,10 +84,16 @@ export class Patches<T extends Object3D> {
     this.#build = build;
   }
 
-  /** Shows these and no others. */
-  show(squares: readonly Square[]): T[] {
-    const shown = squares.flatMap((square) => this.#fetch(square) ?? []);
-    const wanted = new Set<Object3D>(shown);
+  /** Shows these and no others, and gives those that are not empty. */
+  show(squares: readonly Square[]): Map<Square, T> {
+    const shown = new Map<Square, T>();
+    for (const square of squares) {
+      const patch = this.#fetch(square);
+      if (patch) {
+        shown.set(square, patch);
+      }
+    }
+    const wanted = new Set<Object3D>(shown.values());
     for (const patch of this.root.children) {
       patch.visible = wanted.has(patch);
     }

@@ -1,8 +1,8 @@
 // The land and the river bed: small tiles near the eye and ever larger ones beyond.
 import { type BufferGeometry, type Material, Mesh, type Vector3 } from 'three';
-import { mirrored, type Part, type Stage } from '../frame';
+import { type Part, setMirrored, type Stage } from '../frame';
 import type { Country } from './country';
-import { gapTo, Patches, type Square, squaresWithin } from './patches';
+import { gapTo, Patches, quarteredWithin, type Square } from './patches';
 import { buildTile, type Tile } from './tile';
 
 const TILE_METRES = { least: 72, most: 4608 };
@@ -10,6 +10,8 @@ const TILE_METRES = { least: 72, most: 4608 };
 const SPLIT_SHARE = 0.5;
 /** From above, the bed shows through this much water. */
 const SHOAL_METRES = 0.9;
+/** A far, flat tile that would be thinner than this in a picture is left out of it. */
+const LEAST_PIXELS = 0.7;
 
 const VARYINGS = /* glsl */ `
   varying vec3 vOffset, vLit;
@@ -60,32 +62,31 @@ const FRAGMENT = /* glsl */ `
   }
 `;
 
-/** They cover all within `metres` of the eye, and do not overlap. */
 export function tilesAround(eye: Vector3, metres: number, detail: number): Square[] {
-  const split = (square: Square): Square[] => {
-    const { x, y, size } = square;
-    const gap = gapTo(square, eye);
-    if (gap > metres) {
-      return [];
-    }
-    if (size <= TILE_METRES.least || gap > size * SPLIT_SHARE * detail) {
-      return [square];
-    }
-    const half = size / 2;
-    return [0, half].flatMap((east) =>
-      [0, half].flatMap((south) => split({ x: x + east, y: y + south, size: half })),
-    );
-  };
-  return squaresWithin(eye, metres, TILE_METRES.most).flatMap(split);
+  const isTooCoarse = (size: number, gap: number) =>
+    size > TILE_METRES.least && gap <= size * SPLIT_SHARE * detail;
+  return quarteredWithin(eye, metres, TILE_METRES.most, isTooCoarse);
 }
 
 class TileMesh extends Mesh<BufferGeometry, Material> {
-  readonly indicesAbove: Tile['indicesAbove'];
+  readonly tile: Tile;
 
-  constructor({ geometry, indicesAbove }: Tile, material: Material) {
-    super(geometry, material);
-    this.indicesAbove = indicesAbove;
+  constructor(tile: Tile, material: Material) {
+    super(tile.geometry, material);
+    this.tile = tile;
   }
+}
+
+/** From its near edge at the water to its top or its far edge, as an eye above the water sees it. */
+export function radiansCovered(
+  square: Square,
+  highest: number,
+  eye: Vector3,
+  tide: number,
+): number {
+  const gap = gapTo(square, eye);
+  const depthShare = square.size / (gap + square.size);
+  return (highest - tide + SHOAL_METRES + (eye.y - tide) * depthShare) / gap;
 }
 
 export function createTerrain({ atmosphere, state }: Stage, country: Country): Part {
@@ -94,16 +95,18 @@ export function createTerrain({ atmosphere, state }: Stage, country: Country): P
     fragmentShader: FRAGMENT,
     vertexColors: true,
   });
-  const tiles = new Patches((square) =>
-    mirrored(new TileMesh(buildTile(country, square), material)),
-  );
+  const tiles = new Patches((square) => new TileMesh(buildTile(country, square), material));
   return {
     root: tiles.root,
-    update({ eye, sightMetres, tier, isUnder }) {
-      for (const tile of tiles.show(tilesAround(eye, sightMetres, tier.detail))) {
-        const indices = tile.indicesAbove(isUnder ? -Infinity : state.tideMetres - SHOAL_METRES);
-        tile.geometry.setDrawRange(0, indices);
-        tile.visible = indices > 0;
+    update({ eye, sightMetres, tier, isUnder, pixelsPerRadian }) {
+      const tide = state.tideMetres;
+      for (const [square, mesh] of tiles.show(tilesAround(eye, sightMetres, tier.detail))) {
+        const { highest, indicesAbove } = mesh.tile;
+        const indices = indicesAbove(isUnder ? -Infinity : tide - SHOAL_METRES);
+        const pixels = pixelsPerRadian * radiansCovered(square, highest, eye, tide);
+        mesh.geometry.setDrawRange(0, indices);
+        mesh.visible = indices > 0 && (isUnder || pixels > LEAST_PIXELS);
+        setMirrored(mesh, pixels * tier.mirrorShare > LEAST_PIXELS);
       }
     },
   };

@@ -30,6 +30,7 @@ const WINTER_GRASS = 0x948454;
 
 export interface Tile {
   geometry: BufferGeometry;
+  highest: number;
   /** How many of the first indices hold all the ground above an elevation. */
   indicesAbove: (elevation: number) => number;
 }
@@ -93,5 +94,9 @@ export function buildTile(country: Country, square: Square): Tile {
     .setIndex(ranks.flat());
   let count = 0;
   const counts = ranks.map((rank) => (count += rank.length));
-  return { geometry, indicesAbove: (elevation) => counts[rankOf(elevation)] };
+  return {
+    geometry,
+    highest: Math.max(...heights),
+    indicesAbove: (elevation) => counts[rankOf(elevation)],
+  };
 }

@@ -1,13 +1,24 @@
 // The woods along the shores, as painted groves that turn to face the eye.
 import { BufferGeometry, Float32BufferAttribute, type Material, Mesh } from 'three';
+import { clamp } from '../../../../core/maths';
 import { elevationAt } from '../../../chart/depth';
 import { mirrored, type Part, type Stage } from '../frame';
 import { CORNERS, INDICES_PER_QUAD, quadIndices } from '../quads';
 import type { Country } from './country';
 import { GROVES, groveTexture } from './groves';
-import { gapTo, Patches, type Plot, plotsIn, type Square, squaresWithin } from './patches';
+import {
+  gapTo,
+  Patches,
+  type Plot,
+  plotsIn,
+  quarteredWithin,
+  quartersOf,
+  type Square,
+} from './patches';
 
 const SQUARE = { metres: 1200, cells: 40 };
+/** Where the woods are at their thinnest, squares are joined into ones this wide, to save draw calls. */
+const JOINED_METRES = 2 * SQUARE.metres;
 const GROVE = { halfWidth: 24, height: 24, sunk: 2, clearOfWater: 18 };
 /** Seen from the water, the groves behind this strip are hidden, and only a few are planted. */
 const SHORE_METRES = 85;
@@ -65,7 +76,8 @@ function hasGrove(country: Country, plot: Plot): boolean {
 }
 
 function buildGroves(country: Country, square: Square, material: Material): Mesh | null {
-  const plots = plotsIn(square, SQUARE.cells)
+  const plots = (square.size === JOINED_METRES ? quartersOf(square) : [square])
+    .flatMap((part) => plotsIn(part, SQUARE.cells))
     .filter((plot) => hasGrove(country, plot))
     // Shuffled, so that any first part of them is evenly spread.
     .sort((one, other) => one.luck(2) - other.luck(2));
@@ -111,10 +123,15 @@ export function createTreeLine({ atmosphere }: Stage, country: Country): Part {
         return;
       }
       thinningMetres.value = THINNING_METRES * tier.detail;
-      const squares = squaresWithin(eye, Math.min(RANGE_METRES, sightMetres), SQUARE.metres);
-      for (const { geometry, position } of patches.show(squares)) {
-        const gap = gapTo({ x: position.x, y: position.z, size: SQUARE.metres }, eye);
-        const share = Math.max(FEWEST_SHARE, Math.min(1, thinningMetres.value / gap));
+      const thinnestMetres = thinningMetres.value / FEWEST_SHARE;
+      const squares = quarteredWithin(
+        eye,
+        Math.min(RANGE_METRES, sightMetres),
+        JOINED_METRES,
+        (size, gap) => size > SQUARE.metres && gap < thinnestMetres,
+      );
+      for (const [square, { geometry }] of patches.show(squares)) {
+        const share = clamp(thinningMetres.value / gapTo(square, eye), FEWEST_SHARE, 1);
         const groves = geometry.attributes.position.count / CORNERS.length;
         geometry.setDrawRange(0, Math.ceil(groves * share) * INDICES_PER_QUAD);
       }
