@@ -9,7 +9,6 @@ import { rowsOf } from '../../../game/alligator/classroom/comparison/rows';
 import { type Order, sortRows } from '../../../game/alligator/classroom/comparison/sortRows';
 import type { Theatre } from '../../../game/alligator/raids/theatre';
 import type { Kept } from '../../../game/storage/kept';
-import { Action } from '../../parts/Action';
 import { useOwnAssignment } from '../useOwnAssignment';
 import { ExportCsv } from './ExportCsv';
 import { PlansChart } from './PlansChart';
@@ -79,7 +78,6 @@ export function Board({ theatre, comparison: { entries, difficulty }, change }: 
           onStart={() => setOrder({ column: 'trials', direction: 'ascending' })}
         >
           <ExportCsv rows={sorted} difficulty={difficulty} />
-          <Action onPress={() => window.print()}>{t('print.all')}</Action>
         </SailAll>
       </div>
     </div>

@@ -9,10 +9,10 @@ import {
 } from '../../../game/alligator/classroom/comparison/comparison';
 import { RAIDS } from '../../../game/alligator/raids/raids';
 import { raidWords } from '../../../game/alligator/raids/raidWords';
-import { useDroppedFiles } from '../../useDroppedFiles';
 import { LINKS } from '../../links';
 import { Action } from '../../parts/Action';
 import { Question } from '../../parts/Question';
+import { useDroppedFiles } from '../../useDroppedFiles';
 import { Trouble } from '../Trouble';
 import { WholeWindow } from '../WholeWindow';
 import { WithTheatre } from '../WithTheatre';
@@ -44,6 +44,7 @@ export function CompareScreen() {
             <Button className="action">{t('compare.addFiles')}</Button>
           </FileTrigger>
           <Action onPress={() => setDialog('paste')}>{t('paste.title')}</Action>
+          {mission && <Action onPress={() => window.print()}>{t('print.all')}</Action>}
           {mission && <Action onPress={() => setDialog('clear')}>{t('clear.ask')}</Action>}
         </>
       }

@@ -10,10 +10,8 @@ export function Heading({ raid, kind, aside }: { raid: Raid; kind: string; aside
   const date = useSheetWords().date(raid.date);
   return (
     <div className="letterhead">
-      <div>
-        <p>{t('print.heading', { kind, date, history: history(raid.history) })}</p>
-        <h2>{title(raid.id)}</h2>
-      </div>
+      <p>{t('print.heading', { kind, date, history: history(raid.history) })}</p>
+      <h2>{title(raid.id)}</h2>
       <p className="aside">{aside}</p>
     </div>
   );

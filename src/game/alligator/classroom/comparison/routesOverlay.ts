@@ -1,9 +1,9 @@
 // The plans of a class on one chart.
+import { toScreen } from '../../../core/viewport';
 import { INKS } from '../../sheet/inks';
 import { routeOverlay } from '../../sheet/overlays/route';
 import type { Overlay } from '../../sheet/paintSheet';
 import { type Context, drawCircle, drawLine, letter } from '../../sheet/pen';
-import { toScreen } from '../../../core/viewport';
 import { type Badge, placeBadges } from './badges';
 import { penOf, type Route } from './routes';
 
@@ -39,6 +39,7 @@ export function routesOverlay(routes: readonly Route[], highlighted: number | nu
     const badges = placeBadges(view, routes, weight.radius * scale);
     const isHighlighted = ({ number }: { number: number }): boolean => number === highlighted;
     const plainBadges = badges.filter((badge) => !isHighlighted(badge));
+    badges.forEach(({ at }) => captions.reserveRound(at, weight.radius * scale));
     context.save();
     context.globalAlpha = highlighted === null ? 1 : FADED_OPACITY;
     context.lineJoin = 'round';
