@@ -51,11 +51,11 @@ test('scenery left behind on a long voyage is freed', () => {
 });
 
 test.each([
-  ['a beam', 1, [24, 24]],
-  ['a rope, whose slivers go sooner', 0.1, [0, 24]],
+  ['a beam', 1, [24, 24, 24]],
+  ['a rope, whose slivers go sooner', 0.1, [0, 0, 24]],
 ])('ranking keeps every triangle, and puts the largest first: %s', (_, thickness, largest) => {
   const spar = new BoxGeometry(20, thickness, thickness);
   const counts = rankTriangles(spar, spar.index.array);
-  expect(counts.slice(0, 3)).toEqual([...largest, 24]);
+  expect(counts.slice(0, 3)).toEqual(largest);
   expect(counts.at(-1)).toBe(12 * 3);
 });
