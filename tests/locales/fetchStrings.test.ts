@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { fetchI18n, NAMESPACES, requireStrings } from '../../src/locales/fetchStrings';
 import { createI18n } from '../../src/locales/i18n';
 
@@ -19,4 +19,16 @@ test('the title’s strings come first, and the others on request, in any langua
     await strings.changeLanguage(language);
     expect(strings.t('help:keys.intro')).toBe(createI18n(language).t('help:keys.intro'));
   }
+});
+
+test('English stands in for a first file that never comes, so that the game can start', async () => {
+  vi.resetModules();
+  vi.doMock('../../src/locales/de/ui.json', () => new Promise(() => {}));
+  vi.doMock('../../src/locales/i18n', () => ({ followEdits: () => {} }));
+  const stalling = await import('../../src/locales/fetchStrings');
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const starting = stalling.fetchI18n('de');
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect((await starting).t('play')).toBe('Play');
 });

@@ -81,6 +81,14 @@ test('an idle title screen starts the demo, input puts that off, and any input e
   expect(location.hash).toBe('#/');
 });
 
+test('a held Esc goes up one level, and no farther', () => {
+  renderApp('#/keys');
+  fireEvent.keyDown(window, { code: 'Escape', repeat: true });
+  expect(location.hash).toBe('#/keys');
+  fireEvent.keyDown(window, { code: 'Escape' });
+  expect(location.hash).toBe('#/settings/controls');
+});
+
 test('a key finishes the typing of a briefing', () => {
   renderApp('#/briefing/covert-1');
   expect(screen.getByText(/^The enemy runs couriers/)).toHaveClass('untyped');

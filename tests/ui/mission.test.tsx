@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { act, fireEvent, screen, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { InputError } from '../../src/game/core/inputError';
 import { PLAYING, renderApp } from '../support/renderApp';
 
@@ -135,6 +135,20 @@ test('a failed load names the file', () => {
   expect(screen.getByRole('alert')).toHaveTextContent(
     'missions/covert-1.png: The file could not be read (HTTP 404).',
   );
+});
+
+test('a load that stands still offers Retry, and one that creeps on does not', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { store } = play({ phase: 'loading', loaded: 0 });
+  const pass = (seconds) => act(() => void vi.advanceTimersByTime(1000 * seconds));
+  pass(15);
+  act(() => store.setState({ loaded: 0.1 }));
+  pass(15);
+  expect(screen.queryByRole('alert')).toBeNull();
+  pass(10);
+  expect(screen.getByRole('alert')).toHaveTextContent('taking longer than usual');
+  expect(screen.getByRole('button', { name: 'Retry' })).toBeVisible();
 });
 
 test('a hint names the player’s keys, and can be turned off', async () => {

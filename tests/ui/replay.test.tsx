@@ -70,6 +70,27 @@ test('a dropped recording from other rules opens on the chart, says so, and its 
   expect(screen.getByRole('button', { name: /verfehlte/ })).toHaveTextContent('<b>$t(one)</b>');
 });
 
+test('a bad file among several is named, and the good ones are kept', async () => {
+  renderApp('#/replays');
+  const files = [new File(['{'], 'bad.json'), new File([textWith({})], 'good.json')];
+  fireEvent.drop(window, { dataTransfer: { types: ['Files'], files } });
+  expect(screen.getByRole('status')).toHaveTextContent('Opening the replay');
+  expect(await screen.findByRole('listitem')).toBeVisible();
+  expect(screen.getByRole('alert')).toHaveTextContent(/^bad\.json/);
+});
+
+test('the wait for a moment names it, shows how far it has come, and can be given up', async () => {
+  setBookmark({ id: 'linked', seconds: 75 });
+  const state = { phase: 'loading', loaded: 0.5, replay: { ...KEPT, id: 'linked' } };
+  const { user } = renderApp('#/watch/linked', { state });
+  expect(screen.getByRole('progressbar', { name: /01:15/ })).toHaveAttribute(
+    'aria-valuenow',
+    '0.5',
+  );
+  await user.keyboard('{Escape}');
+  expect(location.hash).toBe('#/replay/linked');
+});
+
 test('a refused file is named with its cause, and the list stays until a replay is deleted', async () => {
   const { user, controller } = renderApp('#/');
   await controller.replays.keep(KEPT);

@@ -14,6 +14,8 @@ import { Sheets } from './view/world/sprites/sheets';
 
 /** How far the load bar stands once the code and the level are in; the sprites are the rest. */
 const LEVEL_SHARE = 0.35;
+/** The same for a replay, where playing up to the moment can take far longer than all else. */
+const SEEK_SHARE = 0.85;
 
 async function openRun(request: MissionRequest, saved: string | null): Promise<Run> {
   return saved === null
@@ -34,14 +36,13 @@ export const subhunt: BriefedGame = {
   },
 
   async prepare(request, saved, onProgress, strings) {
+    const runShare = request.watch ? SEEK_SHARE : LEVEL_SHARE;
     const { run, script } = request.watch
-      ? await watchRun(request.watch, (share) => onProgress(share * LEVEL_SHARE))
+      ? await watchRun(request.watch, (share) => onProgress(share * runShare))
       : { run: await openRun(request, saved), script: undefined };
-    onProgress(LEVEL_SHARE);
+    onProgress(runShare);
     const [sheets] = await Promise.all([
-      Sheets.load(spritesFor(run.state), (share) =>
-        onProgress(LEVEL_SHARE + share * (1 - LEVEL_SHARE)),
-      ),
+      Sheets.load(spritesFor(run.state), (share) => onProgress(runShare + share * (1 - runShare))),
       loadFonts(strings),
     ]);
     return (host) => new SubhuntSession(host, run, sheets, request.isDemo, script);

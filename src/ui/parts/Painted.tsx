@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useCanvasIn } from './useCanvasIn';
 
 /** A picture that only repeats the words beside it, so a screen reader passes it by. */
 export function Painted({
@@ -8,19 +8,6 @@ export function Painted({
   paint: () => Promise<HTMLCanvasElement>;
   className?: string;
 }) {
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    let isWanted = true;
-    if ('CanvasRenderingContext2D' in globalThis) {
-      // A picture that never comes leaves its frame empty, and the words still stand.
-      paint().then(
-        (canvas) => isWanted && frame.current?.replaceChildren(canvas),
-        () => undefined,
-      );
-    }
-    return () => {
-      isWanted = false;
-    };
-  }, [paint]);
+  const frame = useCanvasIn<HTMLDivElement>(paint);
   return <div ref={frame} className={className} aria-hidden />;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { formatClock } from '../../game/core/figures';
 import { type AnyMissionId, isMissionId, isRaidId } from '../../game/missions';
 import { bookmarkIn } from '../../game/replays/bookmark';
 import type { Replay } from '../../game/replays/replay';
@@ -11,6 +12,7 @@ import { MissionDialogs } from '../mission/MissionDialogs';
 import { Overlay } from '../mission/Overlay';
 import { Action } from '../parts/Action';
 import { Popup } from '../parts/Popup';
+import { useEscape } from '../useEscape';
 import { useLoad } from '../useLoad';
 import { VoyageOverlay } from '../voyage/VoyageOverlay';
 import { openRecorded } from './files';
@@ -22,6 +24,17 @@ import { goBackToChart } from './watching';
 /** The command names a level after its file. */
 function missionOf({ game, mission }: Replay): AnyMissionId {
   return isMissionId(mission) && isRaidId(mission) === (game === 'alligator') ? mission : 'custom';
+}
+
+/** The rules have to play all that came before, which takes long among hundreds of ships. */
+function Seeking({ id, seconds }: { id: string; seconds: number }) {
+  const { t } = useTranslation('replay');
+  useEscape(() => goBackToChart(id));
+  return (
+    <Loading label={t('watching.seeking', { clock: formatClock(Math.floor(seconds)) })}>
+      <Action onPress={() => goBackToChart(id)}>{t('watching.toChart')}</Action>
+    </Loading>
+  );
 }
 
 function Failure({ id }: { id: string }) {
@@ -60,7 +73,7 @@ function Watching({ replay }: { replay: Replay }) {
   return (
     <main className="mission watching">
       <h1 className="unseen">{useReplayTitle()(replay)}</h1>
-      {phase === 'loading' && <Loading />}
+      {phase === 'loading' && <Seeking id={replay.id} seconds={start.seconds} />}
       {phase === 'failed' && <Failure id={replay.id} />}
       {seconds !== null && (
         <KeysOfGame value={replay.game}>
