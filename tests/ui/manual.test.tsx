@@ -36,7 +36,7 @@ function cardOf(name: string) {
 
 describe.each([
   { language: 'en', first: 'First steps', weapons: 'Weapons', air: 'Air', next: 'Next' },
-  { language: 'de', first: 'Erste Schritte', weapons: 'Waffen', air: 'Luft', next: 'Nächstes' },
+  { language: 'de', first: 'Einstieg', weapons: 'Waffen', air: 'Luft', next: 'Nächstes' },
 ])('in $language', ({ language, first, weapons, air, next }) => {
   test('every chapter opens, with every figure and key filled in', async () => {
     const { user } = open(language);

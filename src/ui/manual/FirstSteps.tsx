@@ -12,15 +12,17 @@ export function FirstSteps() {
           <ConsolePicture box={AIMING_VIEW} />
         </div>
         <Topic id="start.orders" />
+      </div>
+      <div className="manual-column">
+        <ol className="manual-column manual-steps">
+          {STEPS.map((step) => (
+            <li key={step}>
+              <Topic id={`start.${step}`} />
+            </li>
+          ))}
+        </ol>
         <Topic id="start.offline" />
       </div>
-      <ol className="manual-column manual-steps">
-        {STEPS.map((step) => (
-          <li key={step}>
-            <Topic id={`start.${step}`} />
-          </li>
-        ))}
-      </ol>
     </div>
   );
 }
