@@ -5,8 +5,8 @@ const PORT = Number(process.env.TEST_PORT ?? 4197);
 
 export default defineConfig({
   testDir: 'tests/browser',
-  // The game runs in real time and wants both cores of a small machine.
-  workers: 1,
+  // One test loads or draws while the other waits for game time to pass.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,

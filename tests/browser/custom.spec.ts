@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from './game';
+import { resultOf } from './pace';
 
 const TITLE = 'Ambush <b>at</b> dawn';
 const START = '// Dead ahead\nmap="map.pcx";\nsubmarine{ location=(74,98); vector=east; }\n';
@@ -55,9 +56,9 @@ test('a mission is built, shared, opened in a clean profile and won', async ({
   await friend.getByRole('link', { name: 'Start mission' }).click();
   await friend.waitForFunction(() => Number(window.subhunt.status()?.tick) > 0);
   await friend.keyboard.press('Space');
-  await expect(friend.getByText('A custom mission earns no medals.')).toBeVisible({
-    timeout: 60_000,
-  });
+  await expect(await resultOf(friend, 'Mission accomplished')).toContainText(
+    'A custom mission earns no medals.',
+  );
   expect(await friend.evaluate(() => window.subhunt.status())).toMatchObject({
     mission: 'custom',
     outcome: 'won',

@@ -1,4 +1,5 @@
 import { expect, test } from './game';
+import { resultOf } from './pace';
 
 const ONE_SHOT =
   'submarine{ location=(60,128); vector=east; } ship{ class=destroyer; location=(76,128); state=parked; }';
@@ -132,8 +133,6 @@ test.describe('on a phone', () => {
       .locator('button.touch')
       .evaluateAll((all) => all.flatMap((each) => [each.offsetWidth, each.offsetHeight]));
     expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
-    await expect(page.getByRole('dialog', { name: 'Mission accomplished' })).toBeVisible({
-      timeout: 60_000,
-    });
+    await resultOf(page, 'Mission accomplished');
   });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from './game';
+import { hurried, resultOf } from './pace';
 
 const BOAT = 'submarine{ location=(60,128); vector=east; air=6; }';
 const TARGET = 'ship{ class=patrolboat; location=(76,131); vector=north; state=parked; }';
@@ -11,6 +12,9 @@ test('two clicks from the title, Space sinks the first ship', async ({ page, gam
   await expect(page.getByRole('complementary', { name: 'Hint' })).toContainText('fire with Space');
   const enemiesLeft = (await game.status()).enemiesLeft - 1;
   await page.keyboard.press('Space');
+  await hurried(page, () =>
+    page.waitForFunction((left) => window.subhunt.status().enemiesLeft === left, enemiesLeft),
+  );
   await expect(game.hud).toContainText(`Speedboat destroyed! ${enemiesLeft} to go.`);
   await expect(page.getByRole('complementary', { name: 'Hint' })).toContainText('amber diamond');
   expect(await game.status()).toMatchObject({
@@ -39,8 +43,8 @@ test('steering onto a ship and firing twice wins, and leads to the next mission'
   await page.keyboard.press('Space');
   await game.wait(2.5);
   await page.keyboard.press('Space');
-  const result = page.getByRole('dialog', { name: 'Mission accomplished' });
-  await expect(result).toContainText('Every enemy is on the bottom.', { timeout: 60_000 });
+  const result = await resultOf(page, 'Mission accomplished');
+  await expect(result).toContainText('Every enemy is on the bottom.');
   expect(await game.status()).toMatchObject({ outcome: 'won', shotsFired: 2 });
   await result.getByRole('link', { name: 'Next mission' }).click();
   await expect(page.getByRole('heading', { name: 'The Narrows' })).toBeVisible();
@@ -50,10 +54,8 @@ test('a lost mission says why, in German, and Retry starts it afresh', async ({ 
   await game.replaceLevel(BOAT + TARGET);
   await game.open('/?lng=de#/play/covert-1?difficulty=easy');
   await page.keyboard.press('KeyC');
-  const result = page.getByRole('dialog', { name: 'Mission gescheitert' });
-  await expect(result).toContainText('Der Besatzung ist die Luft ausgegangen.', {
-    timeout: 60_000,
-  });
+  const result = await resultOf(page, 'Mission gescheitert');
+  await expect(result).toContainText('Der Besatzung ist die Luft ausgegangen.');
   await expect(page.getByRole('meter', { name: 'Luft', includeHidden: true })).toHaveAttribute(
     'aria-valuenow',
     '0',

@@ -4,8 +4,8 @@ import de from '../../src/locales/de/ui.json' with { type: 'json' };
 import en from '../../src/locales/en/ui.json' with { type: 'json' };
 import { SCREENS } from '../support/screens';
 import { expect, test } from './game';
+import { rationFrames } from './pace';
 import { withoutWebGl } from './quirks';
-import { rationFrames } from './tour';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const MOVES_PER_SCREEN = Number(process.env.MONKEY_MOVES ?? 6);

@@ -1,4 +1,5 @@
 import { expect, test } from './game';
+import { hurried, resultOf } from './pace';
 
 const ONE_SHOT =
   'submarine{ location=(60,128); vector=east; } ship{ class=speedboat; location=(72,128); state=parked; }';
@@ -53,7 +54,7 @@ test('a win from a save earns its medal once and replays in Node, and the save e
       .click();
     await tab.getByRole('button', { name: 'Resume' }).click();
     await tab.keyboard.press('Space');
-    return tab.getByRole('dialog', { name: 'Mission accomplished' });
+    return resultOf(tab, 'Mission accomplished');
   };
   await game.replaceLevel(ONE_SHOT);
   await game.open('/#/play/covert-1?difficulty=easy');
@@ -63,7 +64,7 @@ test('a win from a save earns its medal once and replays in Node, and the save e
   await expect(game.hud).toContainText('Saved.');
   for (const words of ['Marksman', 'counts only once']) {
     await page.goto('/#/saves');
-    await expect(await winFromSave(page)).toContainText(words, { timeout: 60_000 });
+    await expect(await winFromSave(page)).toContainText(words);
   }
   const { hash } = await game.status();
   expect(await game.replayInNode()).toMatchObject({ outcome: 'won', hash });
@@ -73,7 +74,9 @@ test('a win from a save earns its medal once and replays in Node, and the save e
   await page.getByRole('button', { name: 'Watch this moment' }).click();
   await page.waitForFunction(() => location.hash.startsWith('#/watch/'));
   await page.getByRole('button', { name: 'Change view' }).click();
-  await page.waitForFunction((ended) => window.subhunt.status()?.hash === ended, hash);
+  await hurried(page, () =>
+    page.waitForFunction((ended) => window.subhunt.status()?.hash === ended, hash),
+  );
   await page.goBack();
   await expect(page.getByRole('dialog')).toContainText('counts only once');
 
@@ -88,7 +91,7 @@ test('a win from a save earns its medal once and replays in Node, and the save e
   const friend = await browser.newPage({ baseURL, locale: 'en-GB' });
   await friend.goto('/#/saves');
   await friend.locator('input[type=file]').setInputFiles(`${outputDir}/save.json`);
-  await expect(await winFromSave(friend)).toContainText('someone else’s', { timeout: 60_000 });
+  await expect(await winFromSave(friend)).toContainText('someone else’s');
   await friend.close();
 });
 

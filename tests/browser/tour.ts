@@ -1,27 +1,10 @@
 import type { Page } from '@playwright/test';
 import { SCREENS } from '../support/screens';
 import { expect } from './game';
+import { rationFrames } from './pace';
 
 const POINT_BLANK =
   'submarine{ location=(60,128); vector=east; } ship{ class=speedboat; location=(72,128); state=parked; }';
-
-/** The sea would take most of a small machine. So frames stop on request, and each covers all the time that it may. */
-export function rationFrames() {
-  const request = window.requestAnimationFrame.bind(window);
-  // The game's loop is the callback that keeps coming back; react-aria needs frames too.
-  const seen = new WeakSet();
-  let hurry = 0;
-  window.isDrawing = true;
-  window.requestAnimationFrame = (callback) =>
-    request((now) => {
-      if (window.isDrawing || !seen.has(callback)) {
-        seen.add(callback);
-        callback(now + (hurry += 250));
-      } else {
-        setTimeout(() => window.requestAnimationFrame(callback), 100);
-      }
-    });
-}
 
 /** Shows every screen and dialog in turn, in any language, and calls `look` with a name for each. */
 export async function tour(page: Page, game, query: string, look: (name: string) => Promise<void>) {
