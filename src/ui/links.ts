@@ -75,6 +75,7 @@ export const LINKS = {
   /** The author's own try, which leads back to the editor. */
   trial: (pilot: 'play' | 'demo', draft: string, difficulty: Difficulty) =>
     `${withQuery(`#/${pilot}/custom`, { difficulty, draft })}&trial`,
+  blankEditor: '#/editor',
   editor: (draft: string) => `#/editor/${encodeURIComponent(draft)}`,
 };
 

@@ -45,6 +45,16 @@ test('the caret selects a block, its form edits it, and the list marks its line'
   expect(document.querySelector('.line[data-selected]')).toHaveTextContent('submarine{');
 });
 
+test('the selection can be deleted from the chart, and Play never takes the focus from the text', async () => {
+  const { user, field, putCaret } = await openEditor(`${TEXT}// chart`);
+  await putCaret(TEXT.indexOf('destroyer'));
+  await user.keyboard('x{Backspace}');
+  expect(field).toHaveFocus();
+  const [onChart] = screen.getAllByRole('button', { name: 'Delete' });
+  await user.click(onChart);
+  expect(field.value).not.toContain('destroyer');
+});
+
 test('a broken text opens, shows its fault in place, and is kept while it is mended', async () => {
   const broken = TEXT.replace('destroyer', 'destoyer');
   const { user, field, stored } = await openEditor(broken, 'de');

@@ -25,6 +25,7 @@ test('the title offers Continue, and Play leads to the first mission not yet won
 
 test.each([
   [{ mission: 'custom', title: { text: '<b>Raid</b>' } }, '<b>Raid</b>'],
+  [{ mission: 'custom', title: { text: 'x'.repeat(99) } }, `${'x'.repeat(39)}…`],
   [{ mission: 'custom' }, 'Custom mission'],
   [{ mission: 'patrol', seed: 7, title: { key: 'covert-2.title' } }, 'The Narrows (patrol 7)'],
   [

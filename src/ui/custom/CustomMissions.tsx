@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { drafts } from '../../game/subhunt/custom/drafts';
+import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { useLoad } from '../useLoad';
 import { DraftCard } from './DraftCard';
@@ -41,7 +42,14 @@ export function CustomMissions() {
       {list && list.unreadableCount > 0 && (
         <p className="notice">{t('unreadable', { count: list.unreadableCount })}</p>
       )}
-      {list && shown.length === 0 && <p className="none-yet">{t('none')}</p>}
+      {list && shown.length === 0 && (
+        <div className="none-yet">
+          <Action isMain takesFocus={false} href={LINKS.blankEditor}>
+            {t('makeFirst')}
+          </Action>
+          <p>{t('none')}</p>
+        </div>
+      )}
       <ul className="cards">
         {shown.map((draft) => (
           <DraftCard key={draft.id} draft={draft} onDelete={() => remove(draft.id)} />

@@ -48,7 +48,9 @@ function DraftEditor({ opened }: { opened: Draft }) {
       <output className="standing" data-standing={standing}>
         {t(`standing.${standing}`)}
       </output>
-      <Action {...trial('play', isPlayable)}>{t('ui:play')}</Action>
+      <Action isMain={isPlayable} takesFocus={false} {...trial('play', isPlayable)}>
+        {t('ui:play')}
+      </Action>
       <Action {...trial('demo', isPlayable)}>{t('autopilot')}</Action>
       <Action onPress={() => setDialog('share')}>{t('share.title')}</Action>
       <Action href={LINKS.custom}>{t('ui:back')}</Action>

@@ -1,3 +1,4 @@
+import type { Ref } from 'react';
 import { Button } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { deleteSelection, duplicateSelection } from '../../../game/subhunt/editor/deeds';
@@ -69,11 +70,11 @@ function ThingForm({ thing, onToChart }: Props & { thing: Thing }) {
   );
 }
 
-export function Inspector(props: Props) {
+export function Inspector({ ref, ...props }: Props & { ref: Ref<HTMLElement> }) {
   const { t } = useTranslation('editor');
   const thing = useBenchState(selectionOf);
   return (
-    <section className="editor-panel inspector" aria-label={t('form.name')}>
+    <section ref={ref} tabIndex={-1} className="editor-panel inspector" aria-label={t('form.name')}>
       {thing ? <ThingForm thing={thing} {...props} /> : <FirstSteps />}
     </section>
   );

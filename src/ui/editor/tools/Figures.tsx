@@ -24,7 +24,7 @@ export function Figures() {
   return (
     <>
       <ListBox
-        className="figures"
+        className="figure-palette"
         aria-label={t('tab.add')}
         layout="grid"
         selectionMode="single"
