@@ -34,6 +34,20 @@ function trialOf(mission: RaidId, station: (typeof STATIONS)[number], isSubmerge
   };
 }
 
+/** The demo sails to its first charge, which the camera cuts to. */
+function blastIn(mission: RaidId): Trial {
+  return {
+    ...trialOf(mission, 'outside'),
+    view: 'a blast',
+    link: `#/demo/${mission}`,
+    async settle(page) {
+      // Any key turns the sound on.
+      await page.keyboard.press('Shift');
+      await page.waitForFunction(() => window.subhunt.status()?.shotsFired, null, { timeout: 0 });
+    },
+  };
+}
+
 export const alligator: Bench = {
   game: 'alligator',
   missions: RAID_IDS,
@@ -42,7 +56,10 @@ export const alligator: Bench = {
     ...(['tower', 'captain', 'chart', 'outside'] as const).map((station) =>
       trialOf('gosport', station),
     ),
+    trialOf('appomattox', 'tower'),
     trialOf('appomattox', 'outside'),
+    blastIn('appomattox'),
+    trialOf('charleston', 'tower'),
     trialOf('training-diver', 'outside'),
     trialOf('training-diver', 'outside', true),
   ],

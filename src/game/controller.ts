@@ -3,6 +3,7 @@ import { AudioBus } from './audio/bus';
 import { comfortOf, SYSTEM_WANTS_CALM } from './comfort';
 import { loadGame, loadSubhunt, loadTitleScene } from './games';
 import { createHands } from './hands';
+import { whenAttentionIsLost } from './input/attention';
 import type { Hands } from './input/devices';
 import { whenSoundIsAllowed } from './input/gestures';
 import { listenToKeyboard } from './input/keyboard';
@@ -90,16 +91,7 @@ export class GameController implements Controller {
     this.#pollPads = listenToPads(this.hands);
     listenToPointer(parts.element, this.hands);
     whenSoundIsAllowed(() => this.#audio.unlock());
-    window.addEventListener('blur', () => this.#interrupt());
-    document.addEventListener('visibilitychange', () => document.hidden && this.#interrupt());
-    // The Esc that leaves the full screen never arrives as a key.
-    document.addEventListener(
-      'fullscreenchange',
-      () => document.fullscreenElement ?? this.#interrupt(),
-    );
-    for (const loss of ['contextlost', 'webglcontextlost']) {
-      parts.element.addEventListener(loss, () => this.#interrupt(), { capture: true });
-    }
+    whenAttentionIsLost(parts.element, () => this.#interrupt());
     parts.strings.on('languageChanged', () => this.#stage.rebuild());
     requestAnimationFrame(this.#frame);
   }
