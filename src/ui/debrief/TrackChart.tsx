@@ -15,11 +15,11 @@ import { findingsOverlay, WAKE_INKS, wakeOverlays } from '../../game/alligator/s
 import { paintOverlays } from '../../game/alligator/sheet/paintSheet';
 import type { Context } from '../../game/alligator/sheet/pen';
 import { PLAIN_LAYERS, theatreSheet } from '../../game/alligator/sheet/theatreSheet';
-import type { Viewport } from '../../game/core/viewport';
 import { layStill } from '../../game/alligator/ways';
+import type { Viewport } from '../../game/core/viewport';
 import { ChartView } from '../desk/chart/ChartView';
-import { Painting } from '../parts/panZoom/Painting';
 import { useSheetWords } from '../desk/chart/useSheetWords';
+import { Painting } from '../parts/panZoom/Painting';
 import type { Clock } from '../replay/usePlayback';
 
 const KEY = [

@@ -5,12 +5,12 @@ import { KEY_PRESET_IDS } from '../../game/storage/settings';
 import { useGame } from '../game';
 import { Action } from '../parts/Action';
 import { Choice } from '../parts/Choice';
+import { Question } from '../parts/Question';
 import { ControlGroups } from './ControlGroups';
 import { ForEitherGame } from './ForEitherGame';
 import { type CapturedKey, KeyCapture } from './KeyCapture';
 import { type Control, type ControlGroup, KeysOfGame } from './keymaps';
 import { useBindings, useKeyName, useKeysOf } from './keyNames';
-import { Question } from '../parts/Question';
 import { useRemapping } from './useRemapping';
 
 const SLOTS = [

@@ -11,10 +11,10 @@ import {
 } from '../../game/input/bindings';
 import type { Settings } from '../../game/storage/settings';
 import { useController, useGame } from '../game';
+import type { QuestionProps } from '../parts/Question';
 import type { CapturedKey } from './KeyCapture';
 import { type Control, KEYMAPS, KeysOfGame } from './keymaps';
 import { useBindings, useKeyName } from './keyNames';
-import type { QuestionProps } from '../parts/Question';
 
 /** The changes that the key editor makes. Whatever would cost the player a key is asked first. */
 export function useRemapping() {

@@ -5,13 +5,13 @@ import { useStore } from 'zustand';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Page } from '../parts/Page';
+import { useDroppedFiles } from '../useDroppedFiles';
 import { CodeField } from './CodeField';
 import { downloadEnglish } from './downloadEnglish';
 import { draftOf } from './draft';
 import { DraftReport } from './DraftReport';
 import { LanguageChoice } from './LanguageChoice';
 import { takeFiles } from './takeFiles';
-import { useDroppedFiles } from '../useDroppedFiles';
 
 export function LanguageScreen() {
   const { t, i18n } = useTranslation('translating');

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
+import { download } from '../../game/download';
 import { shippedFiles } from '../../locales/i18n';
 import { SOURCE_LANGUAGE } from '../../locales/strings';
-import { download } from '../../game/download';
 
 export function downloadEnglish(): void {
   const files = Object.entries(shippedFiles(SOURCE_LANGUAGE)).map(([namespace, tree]) => [

@@ -3,9 +3,9 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import { useStore } from 'zustand';
+import type { OfflineCopy } from '../../offline/offlineCopy';
 import { useGame } from '../game';
 import { Action } from '../parts/Action';
-import type { OfflineCopy } from '../../offline/offlineCopy';
 
 /** A menu has the network to itself for this long. */
 const HEAD_START_MILLISECONDS = 3000;

@@ -5,9 +5,9 @@ import { MOST_KEPT } from '../../game/replays/archive';
 import { setBookmark } from '../../game/replays/bookmark';
 import { describeError } from '../../locales/describeError';
 import { useController } from '../game';
-import { useDroppedFiles } from '../useDroppedFiles';
 import { LINKS } from '../links';
 import { Page } from '../parts/Page';
+import { useDroppedFiles } from '../useDroppedFiles';
 import { ReplayRow } from './ReplayRow';
 import { useKeptReplays } from './useKeptReplays';
 

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import type { Point } from '../../../game/core/geometry';
 import {
   isInView,
   keepOnChart,
@@ -10,7 +11,6 @@ import {
   type Viewport,
   zoomAt,
 } from '../../../game/core/viewport';
-import type { Point } from '../../../game/core/geometry';
 
 export interface Viewing {
   view: Viewport;
