@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import type { Log } from '../../src/game/alligator/log';
 import { type Leg, legsOf } from '../../src/game/alligator/plan/legs';
 import { suggestedPlan } from '../../src/game/alligator/plan/newPlan';
@@ -9,9 +8,10 @@ import { sailOut } from '../../src/game/alligator/sailOut';
 import { type Result, Voyage } from '../../src/game/alligator/voyage';
 import type { Difficulty } from '../../src/game/core/difficulty';
 import type { RaidId } from '../../src/game/missions';
-import { againstTheTide, noonRun, shifted } from './rashPlans';
-import { describeLosses, describeWins, winsIn } from './outcomes';
+import { readAsset } from '../missionFiles';
 import { printHeader, printRow } from '../table';
+import { describeLosses, describeWins, winsIn } from './outcomes';
+import { againstTheTide, noonRun, shifted } from './rashPlans';
 
 /** Longer than any suggested voyage. */
 const LIMIT_SECONDS = 3 * 3600;
@@ -61,7 +61,7 @@ export async function balanceAlligator(ids: readonly RaidId[], seeds: number[]):
     'forecast',
   ]);
   for (const id of ids) {
-    const theatre = await loadTheatre(id, (path) => readFile(`public/${path}`));
+    const theatre = await loadTheatre(id, readAsset);
     const plan = suggestedPlan(theatre.raid);
     const legs = legsOf(theatre, plan);
     const few = seeds.slice(0, FEW_SEEDS);

@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { chartPath } from '../../src/game/alligator/chart/format';
 import { PLACE_IDS } from '../../src/game/alligator/chart/places';
+import { refuse } from '../refuse';
 import { median, type Miss } from './crossValidate';
 import { makeChart } from './makeChart';
 import { SHEETS } from './sheets';
@@ -20,8 +21,7 @@ function describeMisses(misses: readonly Miss[]): string {
 const wanted = process.argv.slice(2);
 const places = PLACE_IDS.filter((place) => wanted.length === 0 || wanted.includes(place));
 if (places.length < new Set(wanted).size) {
-  console.error(`The places are: ${PLACE_IDS.join(', ')}.`);
-  process.exit(1);
+  refuse(`The places are: ${PLACE_IDS.join(', ')}.`);
 }
 
 const allMisses: Miss[] = [];

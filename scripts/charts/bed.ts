@@ -2,12 +2,12 @@
 import { centreOf, type Grid, sample } from '../../src/game/alligator/chart/grid';
 import { METRES_PER_FOOT } from '../../src/game/alligator/chart/units';
 import { distanceBetween } from '../../src/game/core/geometry';
-import { clamp, lerp } from '../../src/game/core/maths';
+import { clamp, lerp, smoothstep } from '../../src/game/core/maths';
 import type { Coast } from './coast';
 import type { Waters } from './design';
 import { type Frame, pointOfSpot } from './frame';
 import { noiseOver } from './noise';
-import { blur, coarsen, gridOf, smoothStep } from './raster';
+import { blur, coarsen, gridOf } from './raster';
 import { bell, BELL_REACH, type Brush, paint, warpOf } from './strokes';
 
 /** The foreshore falls to the datum over about this distance. */
@@ -83,14 +83,14 @@ export function modelBed(frame: Frame, waters: Waters, coast: Coast, highWater: 
     depths[cell] = lerp(depths[cell], crest, bell(offset));
   });
   paint(brush, waters.channels, (cell, { offset, halfWidth, metres }) => {
-    const bank = smoothStep(0, Math.min(STEEPEST_BANK_METRES, halfWidth), offing[cell]);
+    const bank = smoothstep(0, Math.min(STEEPEST_BANK_METRES, halfWidth), offing[cell]);
     depths[cell] += Math.max(0, highWater + metres - depths[cell]) * bell(offset) * bank;
   });
 
   const pools = noiseOver(frame, POOLS).values;
   paint(coast.riverBrush, waters.rivers, (cell, { offset, halfWidth, metres }) => {
     const fullness = SECTION_POWER * Math.exp(POOLS_VARIATION * pools[cell]);
-    const section = smoothStep(SECTION_REACH, 0, offset ** fullness);
+    const section = smoothstep(SECTION_REACH, 0, offset ** fullness);
     const bank = Math.sqrt(clamp(offing[cell] / (halfWidth / 2), 0, 1));
     depths[cell] += Math.max(0, highWater + metres - depths[cell]) * section * bank;
   });

@@ -1,11 +1,11 @@
 // Decides what is land and what is water.
 import type { Grid } from '../../src/game/alligator/chart/grid';
-import { clamp, lerp } from '../../src/game/core/maths';
+import { clamp, lerp, smoothstep } from '../../src/game/core/maths';
 import type { Sheet, Spot } from './design';
 import { fillAcross, fillRings } from './fill';
 import { cellsOfOpening, type Frame, pointOfSpot } from './frame';
 import { noiseOver } from './noise';
-import { blur, coarsen, distanceTo, gridOf, reachable, signedDistance, smoothStep } from './raster';
+import { blur, coarsen, distanceTo, gridOf, reachable, signedDistance } from './raster';
 import { readCoast } from './sources';
 import { type Brush, paint, warpOf } from './strokes';
 
@@ -90,7 +90,7 @@ function remeasure(frame: Frame, rough: Grid): Grid {
   return gridOf(frame, (cell) => {
     const cells = Math.abs(stepped.values[cell]) / frame.cellMetres;
     const near = tidal[cell] ? rough.values[cell] : -Math.abs(rough.values[cell]);
-    return lerp(near, measured[cell], smoothStep(1, 4, cells));
+    return lerp(near, measured[cell], smoothstep(1, 4, cells));
   });
 }
 

@@ -11,6 +11,7 @@ import { toPoint, toPosition } from '../../src/game/alligator/chart/projection';
 import { shoreStandingAt } from '../../src/game/alligator/chart/traceShore';
 import { METRES_PER_FOOT } from '../../src/game/alligator/chart/units';
 import type { Point } from '../../src/game/core/geometry';
+import { refuse } from '../refuse';
 import { median } from './crossValidate';
 import { fillRings } from './fill';
 
@@ -94,8 +95,7 @@ const missing = Object.values(FILES)
   .flatMap((files) => Object.values(files))
   .find((name) => !existsSync(join(folder, name)));
 if (missing) {
-  console.error(`Name the folder of surveys that holds ${missing}. See docs/charts.md.`);
-  process.exit(1);
+  refuse(`Name the folder of surveys that holds ${missing}. See docs/charts.md.`);
 }
 
 for (const place of PLACE_IDS) {

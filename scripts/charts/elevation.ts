@@ -1,11 +1,11 @@
 import type { Grid } from '../../src/game/alligator/chart/grid';
-import { lerp } from '../../src/game/core/maths';
+import { lerp, smoothstep } from '../../src/game/core/maths';
 import { modelBed } from './bed';
 import type { Coast } from './coast';
 import type { Waters } from './design';
 import type { Frame } from './frame';
 import { modelLand } from './land';
-import { blur, gridOf, smoothStep } from './raster';
+import { blur, gridOf } from './raster';
 
 /** Within this many cells of the shore, bed and land share one slope. */
 const SEAM_CELLS = { full: 0.9, none: 1.8 };
@@ -24,7 +24,7 @@ export function modelElevation(
 
   // A slope that broke at the shoreline would draw that contour in scallops, one to a cell.
   const seam = offshore.map((metres) =>
-    smoothStep(SEAM_CELLS.none, SEAM_CELLS.full, Math.abs(metres) / frame.cellMetres),
+    smoothstep(SEAM_CELLS.none, SEAM_CELLS.full, Math.abs(metres) / frame.cellMetres),
   );
   const [rise, run] = [relief, offshore].map((values) => {
     const inSeam = gridOf(frame, (cell) => Math.abs(values[cell]) * seam[cell]);

@@ -1,12 +1,12 @@
 // Models the heights: a rolling upland that falls to the water, with lowlands and bluffs.
 import type { Grid } from '../../src/game/alligator/chart/grid';
 import { METRES_PER_FOOT } from '../../src/game/alligator/chart/units';
-import { lerp } from '../../src/game/core/maths';
+import { lerp, smoothstep } from '../../src/game/core/maths';
 import type { Coast } from './coast';
 import type { Waters } from './design';
 import type { Frame } from './frame';
 import { noiseOver } from './noise';
-import { blur, gridOf, smoothStep } from './raster';
+import { blur, gridOf } from './raster';
 import { bell, BELL_REACH, type Brush, paint, warpOf } from './strokes';
 
 /** Every shore has a bank, which keeps an ordinary spring tide off the land. */
@@ -49,7 +49,7 @@ export function modelLand(frame: Frame, waters: Waters, { offshore }: Coast): Gr
     heights[cell] -= Math.max(0, heights[cell] - metres) * bell(offset);
   });
   paint(brush, waters.bluffs, (cell, { offset, metres }) => {
-    const face = smoothStep(0, BLUFF_RUN_METRES, inland.values[cell]);
+    const face = smoothstep(0, BLUFF_RUN_METRES, inland.values[cell]);
     heights[cell] = lerp(heights[cell], Math.max(heights[cell], metres), bell(offset) * face);
   });
   return gridOf(frame, (cell) => {

@@ -12,11 +12,6 @@ export function gridOf(shape: GridShape, valueOf: (cell: number) => number): Gri
   return grid;
 }
 
-export function smoothStep(from: number, to: number, value: number): number {
-  const share = clamp((value - from) / (to - from), 0, 1);
-  return share * share * (3 - 2 * share);
-}
-
 /** Treats every row, and then every column. */
 function alongBothAxes(grid: Grid, treat: (line: Float32Array) => Float32Array): Grid {
   const treatAndTurn = (values: Float32Array, width: number, height: number): Float32Array => {

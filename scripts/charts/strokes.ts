@@ -1,10 +1,9 @@
 import { METRES_PER_FOOT } from '../../src/game/alligator/chart/units';
 import { distanceBetween, type Point } from '../../src/game/core/geometry';
-import { clamp, lerp } from '../../src/game/core/maths';
+import { clamp, lerp, smoothstep } from '../../src/game/core/maths';
 import type { Stroke } from './design';
 import { type Frame, pointOfSpot } from './frame';
 import { noiseOver, type Texture } from './noise';
-import { smoothStep } from './raster';
 
 const PIECES_PER_SPAN = 12;
 
@@ -62,7 +61,7 @@ function splineOf(frame: Frame, stroke: Stroke): Knot[] {
         lerp(from[axis], to[axis], eased) +
         pull * (leaving[axis] * (1 - share) - arriving[axis] * share);
       const halfWidth = lerp(from.halfWidth, to.halfWidth, share);
-      const winding = smoothStep(
+      const winding = smoothstep(
         WINDING_WIDTH_METRES.none,
         WINDING_WIDTH_METRES.full,
         2 * halfWidth,

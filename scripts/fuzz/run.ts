@@ -1,6 +1,7 @@
 // Feeds each reader damaged input, in a process of its own with a cap on memory and on time.
 // Usage: npm run fuzz [seconds for each] [reader] [first seed]
 import { fork } from 'node:child_process';
+import { refuse } from '../refuse';
 import { printHeader, printRow } from '../table';
 import { type Progress, READERS } from './readers';
 
@@ -26,8 +27,11 @@ function feed(name: string, tally: Tally, endsAt: number): Promise<void> {
     execArgv: [...process.execArgv, `--max-old-space-size=${HEAP_MEGABYTES}`],
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   });
-  const note = (fault: string): unknown =>
-    tally.faults.has(fault) || tally.faults.set(fault, tally.seed);
+  const note = (fault: string): void => {
+    if (!tally.faults.has(fault)) {
+      tally.faults.set(fault, tally.seed);
+    }
+  };
   let cause: string | null = 'The process died';
   const stop = (why: string | null): void => {
     cause = why;
@@ -62,8 +66,15 @@ function feed(name: string, tally: Tally, endsAt: number): Promise<void> {
   );
 }
 
+const names = Object.keys(READERS).filter((name) => wanted === '' || name === wanted);
+if (!Number.isFinite(Number(seconds)) || !Number.isInteger(Number(firstSeed))) {
+  refuse('Usage: npm run fuzz [seconds for each] [reader] [first seed]');
+}
+if (names.length === 0) {
+  refuse(`The readers are: ${Object.keys(READERS).join(', ')}.`);
+}
 printHeader(['reader', 'opened', 'refused', 'most memory, MB', 'kinds of fault']);
-for (const name of Object.keys(READERS).filter((each) => [each, ''].includes(wanted))) {
+for (const name of names) {
   const tally: Tally = {
     seed: Number(firstSeed),
     opened: 0,

@@ -19,13 +19,13 @@ import { openAs, readJson } from '../../src/game/core/envelope';
 import { pick, type Random } from '../../src/game/core/random';
 import { BACKUP } from '../../src/game/library/formats';
 import { RAID_IDS, type RaidId } from '../../src/game/missions';
-import { playOut } from '../../src/game/subhunt/playOut';
 import { reviewRun } from '../../src/game/subhunt/playback/review';
+import { playOut } from '../../src/game/subhunt/playOut';
 import { openRecording } from '../../src/game/subhunt/recording/format';
 import { replay } from '../../src/game/subhunt/recording/replay';
 import { Run } from '../../src/game/subhunt/run';
 import { freezeRun, thawRun } from '../../src/game/subhunt/savedRun';
-import { loadMission } from '../missionFiles';
+import { loadMission, readAsset } from '../missionFiles';
 import { mutateBytes, mutateJson } from './mutate';
 import type { Reader } from './readers';
 import { playOn, sailOn } from './use';
@@ -33,8 +33,6 @@ import { playOn, sailOn } from './use';
 const RUN = { mission: 'leviathan-3', difficulty: 'hard', seed: 1 } as const;
 
 const MOST_REPLAYED_TICKS = 1000;
-
-const readAsset = (path: string) => readFile(`public/${path}`);
 
 export async function fixture(name: string): Promise<unknown> {
   return readJson(await readFile(`tests/fixtures/${name}`));

@@ -95,7 +95,9 @@ export function findKeysInCode(configPath: string): KeysInCode {
     } else if (ts.isCallExpression(node) && /(\bt|T)$/.test(node.expression.getText())) {
       // Only calls of `t`, `strings.t` or `hudT` are looked at: typing every call takes far longer.
       const request = requestOf(checker, node);
-      found.requests.push(...(request ? [request] : []));
+      if (request) {
+        found.requests.push(request);
+      }
     }
     ts.forEachChild(node, visit);
   };

@@ -1,12 +1,10 @@
 // Renders every tune, and fails if one is silent, clipped, too loud or out of step with the others.
 // Usage: npx tsx scripts/music/measure.ts [--only PART-OF-NAME] [FOLDER-FOR-WAVS]
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parseArgs } from 'node:util';
+import { readFileSync } from 'node:fs';
 import { CEILING } from '../../src/game/audio/music/limiter';
 import { readSong } from '../../src/game/audio/music/readSong';
-import { integratedLoudnessOf, levelsOf, SAMPLE_RATE } from '../sounds/meter';
-import { encodeWav } from '../sounds/wav';
+import { chooseFrom, keepWav, printLine } from '../sounds/measuring';
+import { integratedLoudnessOf, levelsOf } from '../sounds/meter';
 import { render } from './render';
 import { midiFileOf, TUNE_IDS } from './tunes';
 
@@ -17,10 +15,6 @@ const LOUDEST_LUFS = -24;
 /** The limiter hides clipping, so a tune may touch its ceiling only this often. */
 const MOST_LIMITED_SHARE = 1e-4;
 const HEADINGS = ['seconds', 'peak dBFS', 'LUFS', 'loudest', 'limited', 'voices', '% of a core'];
-
-function printRow(name: string, cells: string[]): void {
-  console.log(name.padEnd(14) + cells.map((cell) => cell.padStart(12)).join(''));
-}
 
 function countLimited(samples: Float32Array): number {
   let count = 0;
@@ -40,34 +34,27 @@ function faultOf(loudness: number, limitedShare: number): string | null {
   return loudness > LOUDEST_LUFS ? 'TOO LOUD' : null;
 }
 
-function measure(id: string, wavFolder: string | undefined) {
+function measure(id: string) {
   const song = readSong(readFileSync(midiFileOf(id)));
   const { channels, mostVoices, load } = render(song);
   const levels = levelsOf(channels);
   const loudness = integratedLoudnessOf(channels);
   const limited = countLimited(channels[0]) + countLimited(channels[1]);
   const fault = faultOf(loudness, limited / (2 * channels[0].length));
-  printRow(id, [
+  printLine(id, [
     ...[song.seconds, levels.peak, loudness, levels.loudness].map((figure) => figure.toFixed(1)),
     String(limited),
     String(mostVoices),
     (100 * load).toFixed(1),
     ...(fault ? [fault] : []),
   ]);
-  if (wavFolder) {
-    mkdirSync(wavFolder, { recursive: true });
-    writeFileSync(join(wavFolder, `${id}.wav`), encodeWav(channels, SAMPLE_RATE));
-  }
+  keepWav(id, channels);
   return { loudness, fault };
 }
 
-const { values, positionals } = parseArgs({
-  options: { only: { type: 'string', default: '' } },
-  allowPositionals: true,
-});
-const ids = TUNE_IDS.filter((id) => id.includes(values.only));
-printRow('tune', HEADINGS);
-const results = ids.map((id) => measure(id, positionals.at(0)));
+const ids = chooseFrom(TUNE_IDS);
+printLine('tune', HEADINGS);
+const results = ids.map(measure);
 const loudnesses = results.map(({ loudness }) => loudness);
 const spread = Math.max(...loudnesses) - Math.min(...loudnesses);
 const faults = results.filter(({ fault }) => fault).length;

@@ -2,15 +2,12 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { format, resolveConfig } from 'prettier';
-import { createServer } from 'vite';
-import { chromiumOptions } from '../chromium';
+import { withPage } from '../withPage';
 import { type BakedSheet, GRADES, type Manifest } from './manifest';
 
-const STUDIO_FOLDER = fileURLToPath(new URL('studio', import.meta.url));
 const OUTPUT_FOLDER = fileURLToPath(new URL('../../public/sprites', import.meta.url));
-const CACHE_FOLDER = fileURLToPath(new URL('../../node_modules/.vite-sprites', import.meta.url));
 const MANIFEST_FILE = join(OUTPUT_FOLDER, 'sprites.json');
 const TITLE_SHIP_FILE = fileURLToPath(
   new URL('../../src/game/subhunt/view/titleShip.json', import.meta.url),
@@ -104,29 +101,12 @@ async function work(page: Page): Promise<void> {
   }
 }
 
-const server = await createServer({
-  configFile: false,
-  root: STUDIO_FOLDER,
-  publicDir: OUTPUT_FOLDER,
-  cacheDir: CACHE_FOLDER,
-  logLevel: 'warn',
-  // A reload in the middle of a bake would lose it.
-  server: { host: '127.0.0.1', port: Number(options.port), hmr: false, watch: null },
-  optimizeDeps: { noDiscovery: true },
-});
-await server.listen();
-const browser = await chromium.launch(chromiumOptions());
-try {
-  const page = await browser.newPage();
-  page.on('pageerror', (error) => console.error(error));
-  page.on('console', (message) => {
-    if (message.type() === 'error') {
-      console.error(message.text());
-    }
-  });
-  await page.goto(server.resolvedUrls?.local[0] ?? '', { timeout: 0 });
-  await work(page);
-} finally {
-  await browser.close();
-  await server.close();
-}
+await withPage(
+  {
+    folder: 'sprites/studio',
+    assets: 'public/sprites',
+    port: Number(options.port),
+    optimizeDeps: { noDiscovery: true },
+  },
+  work,
+);

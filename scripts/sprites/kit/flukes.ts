@@ -1,8 +1,9 @@
 import type { Color } from 'three';
 import type { Assembly } from './assembly';
-import { blade, type Spot } from './limb';
+import { blade } from './blade';
 import { type Point, SIDES } from './model';
 import { WET_SKIN } from './paints';
+import type { Spot } from './sweep';
 
 const LEADING: Point[] = [
   [0.25, 0, 0],

@@ -1,59 +1,12 @@
-import { BufferGeometry, CatmullRomCurve3, Color, Float32BufferAttribute } from 'three';
 import { MathUtils, Matrix4, Vector3 } from 'three';
 import type { Assembly } from './assembly';
 import { type Point, spread } from './model';
-import type { Paint } from './paints';
+import { curveThrough, type Finish, type Spot, wrap } from './sweep';
 
 /** Metres from the spine at a share of the way along it. The width defaults to the height. */
 export type Girth = readonly [along: number, halfHeight: number, halfWidth?: number];
 
-/** A place on a swept surface, in terms that stay the same however it bends. */
-export interface Spot {
-  along: number;
-  /** Radians from the back, up to pi at the belly on either side. */
-  around: number;
-  /** 1 on the back, -1 on the belly. */
-  back: number;
-  /** Where it would be if the surface lay straight. */
-  rest: Vector3;
-}
-
-interface Finish {
-  paint: Paint;
-  tint?: (spot: Spot) => Color;
-}
-
-interface Corner {
-  place: Vector3;
-  spot: Spot;
-}
-
-const WHITE = new Color('#ffffff');
 const JOINTS = 200;
-
-function curveThrough(points: readonly Point[]): CatmullRomCurve3 {
-  return new CatmullRomCurve3(points.map((point) => new Vector3(...point)));
-}
-
-/** Joins rings of equally many corners into a smooth tube. */
-function wrap(assembly: Assembly, rings: Corner[][], { paint, tint }: Finish): void {
-  const sides = rings[0].length;
-  const indices: number[] = [];
-  for (let start = 0; start < (rings.length - 1) * sides; start += sides) {
-    for (let side = 0; side < sides; side++) {
-      const here = start + side;
-      const beside = start + ((side + 1) % sides);
-      indices.push(here, beside, beside + sides, here, beside + sides, here + sides);
-    }
-  }
-  const corners = rings.flat();
-  const tints = corners.flatMap(({ spot }) => (tint?.(spot) ?? WHITE).toArray());
-  const geometry = new BufferGeometry().setFromPoints(corners.map(({ place }) => place));
-  geometry.setAttribute('tint', new Float32BufferAttribute(tints, 3));
-  geometry.setIndex(indices);
-  geometry.computeVertexNormals();
-  assembly.add(geometry, { paint });
-}
 
 /** A cubic through [x, y] knots that never overshoots them. */
 function fair(knots: number[][], x: number): number {
@@ -151,37 +104,6 @@ export class Limb {
     const after = offset.clone().applyMatrix4(this.#joints[index + 1]);
     return before.lerp(after, along * JOINTS - index);
   }
-}
-
-/** A fin or a wing between two edges that run from root to tip. `thickness` is a share of the chord. */
-export function blade(
-  assembly: Assembly,
-  options: Finish & { leading: Point[]; trailing: Point[]; thickness: number; rings?: number },
-): void {
-  const { thickness, rings = 28 } = options;
-  const leading = curveThrough(options.leading);
-  const trailing = curveThrough(options.trailing);
-  const span = leading.getLength();
-  const hoops = spread(0, 1, rings + 1).map((along) => {
-    const front = leading.getPoint(along);
-    const chord = trailing.getPoint(along).sub(front);
-    const outwards = leading.getTangent(along).add(trailing.getTangent(along));
-    const upwards = chord
-      .clone()
-      .cross(outwards)
-      .setLength(chord.length() * thickness);
-    return spread(-Math.PI, Math.PI, 25)
-      .slice(1)
-      .map((angle) => {
-        const aft = (1 - Math.sin(angle)) / 2;
-        const back = Math.cos(angle);
-        const rise = back * (0.7 - 0.5 * aft);
-        const place = front.clone().addScaledVector(chord, aft).addScaledVector(upwards, rise);
-        const rest = new Vector3(along * span, back, aft * chord.length());
-        return { place, spot: { along, around: Math.abs(angle), back, rest } };
-      });
-  });
-  wrap(assembly, hoops, options);
 }
 
 /** A curved spike, tooth or drip that tapers from its root to a point. */

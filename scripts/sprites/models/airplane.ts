@@ -1,9 +1,11 @@
 import type { Color } from 'three';
 import { Assembly } from '../kit/assembly';
+import { blade } from '../kit/blade';
 import { coats, ramp, mottle } from '../kit/hide';
-import { blade, Limb, type Spot } from '../kit/limb';
+import { Limb } from '../kit/limb';
 import { around, type Model, type Point, SIDES, spread } from '../kit/model';
 import { BRASS, DARK_GREY, GUNMETAL, type Paint, RED, SOOT, STEEL, YELLOW } from '../kit/paints';
+import type { Spot } from '../kit/sweep';
 
 const DOPE: Paint = { colour: '#ffffff', wear: 0.3, gloss: 0.35 };
 const PERSPEX: Paint = { colour: '#14344a', gloss: 0.6, wet: 1 };

@@ -3,12 +3,13 @@ import { Assembly } from '../kit/assembly';
 import { bridge, deckhouse } from '../kit/deckhouse';
 import { bollards, funnel, lifebuoy, searchlight } from '../kit/fittings';
 import { Hull } from '../kit/hull';
-import { crane, drumHeap, ooze, tyre, wasteDrum } from '../kit/industry';
+import { crane, tyre } from '../kit/industry';
 import { Livery } from '../kit/livery';
 import { navigationRadar, topmast } from '../kit/masts';
 import { type Model, raised, SIDES, spread } from '../kit/model';
 import { LAMP, LIVERY, type Paint, RED, RUST, SOOT, TIMBER, WHITE } from '../kit/paints';
 import { seededRandom } from '../kit/random';
+import { drumHeap, ooze, wasteDrum } from '../kit/waste';
 
 const TYPE = VESSELS.barge;
 const DRUM_METRES = 2.6;

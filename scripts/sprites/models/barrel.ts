@@ -1,9 +1,9 @@
 import type { Assembly } from '../kit/assembly';
 import { drum } from '../kit/floats';
-import { ooze } from '../kit/industry';
 import { around, type Model, type Point, spread } from '../kit/model';
 import { OOZE, SOOT, YELLOW } from '../kit/paints';
 import { facingViewer } from '../kit/still';
+import { ooze } from '../kit/waste';
 
 const PAINT = { ...YELLOW, wear: 0.9, wet: 0.3 };
 const RADIUS_METRES = 1.39;

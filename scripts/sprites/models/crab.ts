@@ -1,46 +1,18 @@
-import type { Color, Vector3 } from 'three';
 import { VESSELS } from '../../../src/game/subhunt/sim/vessels';
 import { Assembly } from '../kit/assembly';
-import { eye, foamRound, scowl } from '../kit/creature';
+import { eye, scowl } from '../kit/creature';
 import { block, bridge } from '../kit/deckhouse';
-import { coats, mottle, ramp, spots } from '../kit/hide';
-import { type Girth, Limb, type Spot, thorn } from '../kit/limb';
-import { between, type Model, type Point, raised, SIDES, spread, swing } from '../kit/model';
+import { coats, mottle, ramp } from '../kit/hide';
+import { thorn } from '../kit/limb';
+import { type Model, type Point, SIDES, spread, swing } from '../kit/model';
 import { GREY, IVORY, type Paint, RUST } from '../kit/paints';
 import { paired, sculpt } from '../kit/sculpt';
 import { lightGun, mediumTurret } from '../kit/weapons';
+import { claw, leg } from './crabLimbs';
+import { armour, CHITIN, MAROON, SPIKE, warts } from './crabShell';
 
-const CHITIN: Paint = { colour: '#ffffff', gloss: 0.3, wet: 0.7 };
 const WRECK: Paint = { ...GREY, colour: '#66706f' };
 const WEED: Paint = { colour: '#3f5a1e', wet: 0.5 };
-const MAROON = '#45100f';
-const SCARLET = '#a93214';
-const CREAM = '#e8c48c';
-
-function warts(place: Vector3): number {
-  return ramp(spots(place, 2), 0.5, 0.92);
-}
-
-function armour(place: Vector3, back: number): Color {
-  const height = back + 0.35 * mottle(place, 3.5);
-  return coats(
-    CREAM,
-    [SCARLET, ramp(height, -1.1, -0.55)],
-    [MAROON, ramp(height, -0.1, 0.8)],
-    ['#e9a869', 0.7 * warts(place) ** 2],
-  );
-}
-
-const PLATED = {
-  paint: CHITIN,
-  tint: ({ rest, back }: Spot) => armour(rest, back),
-  relief: ({ rest }: Spot) => 0.25 * warts(rest),
-};
-const SPIKE = {
-  paint: CHITIN,
-  tint: ({ along }: Spot) => coats(MAROON, [CREAM, ramp(along, 0.3, 1)]),
-};
-
 const carapace = sculpt({
   lumps: [
     { at: [-5, 12, 0], radius: 15, scale: [1, 0.34, 1.12] },
@@ -63,139 +35,6 @@ const carapace = sculpt({
   },
   relief: (place) => 0.45 * warts(place) + 0.2 * mottle(place, 4),
 });
-
-/** One plate of a leg: narrow at the joints, bowed, and spiked along its back. */
-function segment(side: Assembly, from: Point, to: Point, radius: number): void {
-  const shares = [
-    [0, 0],
-    [0.05, 0.62],
-    [0.14, 0.66],
-    [0.55, 1],
-    [0.88, 0.82],
-    [0.95, 0.85],
-    [1, 0],
-  ];
-  const girth = shares.map(([along, share]): Girth => [
-    along,
-    share * radius,
-    share * radius * 0.8,
-  ]);
-  const spine = [
-    between(from, to, -0.08),
-    raised(between(from, to, 0.5), 0.6),
-    between(from, to, 1.08),
-  ];
-  const limb = new Limb({ spine, girth, across: [from[2] - to[2], 0, to[0] - from[0]] });
-  limb.build(side, { ...PLATED, rings: 30, sides: 18 });
-  for (const along of [0.4, 0.62, 0.86]) {
-    const spike: Point[] = [
-      [0, -0.4, 0],
-      [0.2, 0.7, 0],
-      [0.8, 1.6, 0],
-    ];
-    thorn(limb.onSkin(side, along, 0), { spine: spike, radius: 0.6, ...SPIKE });
-  }
-}
-
-function leg(body: Assembly, index: number, cycle: number): void {
-  const stride = cycle + index * 0.37;
-  const lift = swing(stride);
-  const hip = body.placed({
-    at: [-1 - index * 3.6, 0, 9 - index * 1.2],
-    turn: 76 + index * 25 + 4 * swing(stride + 0.25),
-  });
-  const reach = 1 - index * 0.07;
-  const knee: Point = [12.5 * reach, 15.5 + lift - index * 0.8, 0];
-  const ankle: Point = [19 * reach, 8 + lift * 1.2, 0];
-  segment(hip, [0, 7.5, 0], knee, 2.1);
-  segment(hip, knee, ankle, 1.7);
-  const spine: Point[] = [
-    raised(ankle, 0.6),
-    [20.2 * reach, 2.5 + lift, 0],
-    [19.4 * reach, -4 + lift, 0],
-  ];
-  const foot = new Limb({
-    spine,
-    girth: [
-      [0, 0],
-      [0.08, 1.25],
-      [0.5, 0.9],
-      [1, 0.1],
-    ],
-  });
-  foot.build(hip, {
-    paint: CHITIN,
-    tint: ({ along }) => coats(SCARLET, ['#1c0d0c', ramp(along, 0.15, 0.6)]),
-  });
-  foamRound(hip, foot, 0.9);
-}
-
-/** Curves down from its root, with teeth on the inside. */
-function finger(hinge: Assembly, radius: number): void {
-  const spine: Point[] = [
-    [-1.5, -0.3, 0],
-    [3, 1.1, 0],
-    [6.8, 0.4, 0],
-    [9.4, -1.9, 0],
-  ];
-  const limb = new Limb({
-    spine,
-    girth: [
-      [0, 0],
-      [0.12, radius],
-      [0.55, radius * 0.72],
-      [0.9, radius * 0.25],
-      [1, 0],
-    ],
-  });
-  limb.build(hinge, {
-    paint: CHITIN,
-    tint: ({ along, rest, back }) =>
-      armour(rest, back * 0.4).lerp(coats('#160d0e'), ramp(along, 0.4, 0.75)),
-  });
-  for (const along of spread(0.34, 0.8, 5)) {
-    const tooth: Point[] = [
-      [0, -0.3, 0],
-      [0, 1.1, 0],
-    ];
-    thorn(limb.onSkin(hinge, along, 180), { spine: tooth, radius: 0.6, paint: IVORY });
-  }
-}
-
-function claw(body: Assembly, cycle: number): void {
-  const wave = swing(cycle);
-  const gape = 18 + 16 * swing(cycle + 0.12);
-  const elbow: Point = [8.5, 7.5 + wave * 0.6, 19];
-  const wrist: Point = [13, 12 + wave * 1.5, 19.5];
-  segment(body, [2, 7.5, 9], elbow, 2.5);
-  segment(body, elbow, wrist, 2.5);
-  const hand = body.placed({ at: wrist, turn: -34, pitch: 34 + 9 * wave, roll: 38 });
-  const spine: Point[] = [
-    [-1.5, 0, 0],
-    [9.5, 0, 0],
-  ];
-  const palm = new Limb({
-    spine,
-    girth: [
-      [0, 0],
-      [0.15, 2.4, 2],
-      [0.6, 4, 2.9],
-      [0.88, 3.3, 2],
-      [1, 0],
-    ],
-  });
-  palm.build(hand, { ...PLATED, rings: 40, sides: 48 });
-  for (const along of spread(0.25, 0.75, 4)) {
-    const spike: Point[] = [
-      [0, -0.4, 0],
-      [0.2, 0.9, 0],
-      [1, 2, 0],
-    ];
-    thorn(palm.onSkin(hand, along, 0), { spine: spike, radius: 0.75, ...SPIKE });
-  }
-  finger(hand.placed({ at: [7.4, 1.7, 0], pitch: gape }), 1.8);
-  finger(hand.placed({ at: [7.4, -1.7, 0], pitch: -6, roll: 180 }), 2);
-}
 
 function face(body: Assembly, cycle: number): void {
   const colours = { iris: '#e4ff3c', rim: '#6fae08' };

@@ -1,11 +1,13 @@
 import type { Color } from 'three';
 import { Assembly } from '../kit/assembly';
+import { blade } from '../kit/blade';
 import { foamRound } from '../kit/creature';
 import { dorsalFin, flukes } from '../kit/flukes';
 import { coats, mottle, ramp } from '../kit/hide';
-import { bentSpine, blade, type Girth, Limb, type Spot } from '../kit/limb';
+import { bentSpine, type Girth, Limb } from '../kit/limb';
 import { type Model, type Point, SIDES, swing } from '../kit/model';
 import { WET_SKIN } from '../kit/paints';
+import type { Spot } from '../kit/sweep';
 
 const BODY_METRES = 9.2;
 const CAPE = '#33495f';

@@ -1,9 +1,10 @@
 import { VESSELS } from '../../../src/game/subhunt/sim/vessels';
 import { Assembly } from '../kit/assembly';
+import { blade } from '../kit/blade';
 import { splinter } from '../kit/camouflage';
 import { coats, mottle, ramp } from '../kit/hide';
 import { Hull } from '../kit/hull';
-import { blade, Limb } from '../kit/limb';
+import { Limb } from '../kit/limb';
 import { Livery } from '../kit/livery';
 import { type Model, type Pair, type Point, SIDES, spread } from '../kit/model';
 import { GUNMETAL, LAMP, LIVERY, type Paint, RED, SOOT, STEEL } from '../kit/paints';

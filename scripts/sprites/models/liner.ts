@@ -1,9 +1,10 @@
 import { VESSELS } from '../../../src/game/subhunt/sim/vessels';
 import { Assembly } from '../kit/assembly';
+import { blade } from '../kit/blade';
 import { funnel } from '../kit/fittings';
 import { coats, ramp } from '../kit/hide';
 import { Hull } from '../kit/hull';
-import { blade, Limb } from '../kit/limb';
+import { Limb } from '../kit/limb';
 import { Livery } from '../kit/livery';
 import { navigationRadar, topmast } from '../kit/masts';
 import { type Model, type Pair, type Point, SIDES, spread, swing } from '../kit/model';

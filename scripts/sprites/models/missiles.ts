@@ -1,6 +1,7 @@
 import { Assembly } from '../kit/assembly';
+import { blade } from '../kit/blade';
 import { coats } from '../kit/hide';
-import { blade, type Girth, Limb } from '../kit/limb';
+import { type Girth, Limb } from '../kit/limb';
 import { around, type Model, type Point, SIDES } from '../kit/model';
 import { GUNMETAL, type Paint, SOOT } from '../kit/paints';
 

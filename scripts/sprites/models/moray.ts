@@ -1,11 +1,13 @@
 import type { Color, Vector3 } from 'three';
 import { Assembly } from '../kit/assembly';
+import { blade } from '../kit/blade';
 import { eye, foamRound } from '../kit/creature';
 import { coats, mottle, ramp, spots } from '../kit/hide';
-import { blade, type Girth, Limb, type Spot, thorn } from '../kit/limb';
+import { type Girth, Limb, thorn } from '../kit/limb';
 import { between, type Model, type Point, SIDES, spread, swing } from '../kit/model';
 import { IVORY, type Paint, WET_SKIN } from '../kit/paints';
 import { paired, sculpt } from '../kit/sculpt';
+import type { Spot } from '../kit/sweep';
 
 const MEMBRANE: Paint = { colour: '#ffffff', wet: 0.4, glow: 0.2 };
 const GULLET = '#8e1c2c';

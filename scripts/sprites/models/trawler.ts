@@ -5,12 +5,13 @@ import { funnel, lifebuoy, liferafts, searchlight, stay, whipAerial } from '../k
 import { coats, mottle, ramp } from '../kit/hide';
 import { Hull } from '../kit/hull';
 import { emfCoil, truss, tyre } from '../kit/industry';
-import { Limb, type Spot } from '../kit/limb';
+import { Limb } from '../kit/limb';
 import { Livery } from '../kit/livery';
 import { navigationRadar } from '../kit/masts';
 import { between, type Model, type Point, raised, SIDES, spread, swing } from '../kit/model';
 import { DARK_GREY, LAMP, LIVERY, ORANGE, type Paint, RED, RUST, SOOT, WHITE } from '../kit/paints';
 import { seededRandom } from '../kit/random';
+import type { Spot } from '../kit/sweep';
 
 const TYPE = VESSELS.trawler;
 const HOUSE: Paint = { ...WHITE, colour: '#d8d2bd', wear: 1.25 };

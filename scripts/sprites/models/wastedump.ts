@@ -2,11 +2,12 @@ import { VESSELS } from '../../../src/game/subhunt/sim/vessels';
 import { Assembly, type Placement } from '../kit/assembly';
 import { bridge, deckhouse } from '../kit/deckhouse';
 import { coats, mottle, ramp } from '../kit/hide';
-import { crane, drumHeap, emfCoil, ooze, truss, tyre, wasteDrum } from '../kit/industry';
+import { crane, emfCoil, truss, tyre } from '../kit/industry';
 import { Limb } from '../kit/limb';
 import { around, type Model, type Pair, type Point, spread, swing } from '../kit/model';
 import { OOZE, type Paint, RUST, SOOT, TIMBER } from '../kit/paints';
 import { type Random, seededRandom } from '../kit/random';
+import { drumHeap, ooze, wasteDrum } from '../kit/waste';
 
 const TYPE = VESSELS.wastedump;
 const DECK = 6;

@@ -1,12 +1,14 @@
 import { CatmullRomCurve3, type Color, Vector3 } from 'three';
 import { Assembly } from '../kit/assembly';
+import { blade } from '../kit/blade';
 import { droplet, eye, foamRound } from '../kit/creature';
 import { dorsalFin, flukes } from '../kit/flukes';
 import { coats, mottle, ramp, spots } from '../kit/hide';
-import { blade, type Girth, Limb, type Spot } from '../kit/limb';
+import { type Girth, Limb } from '../kit/limb';
 import { type Model, type Point, SIDES, swing } from '../kit/model';
 import { WET_SKIN } from '../kit/paints';
 import { seededRandom } from '../kit/random';
+import type { Spot } from '../kit/sweep';
 
 const SLATE = '#2c3d50';
 const CREAM = '#e4e6e2';

@@ -1,5 +1,5 @@
 import { WebGLRenderer } from 'three';
-import type { BakedSheet, Grade } from '../manifest';
+import { type BakedSheet, type Grade, GRADES } from '../manifest';
 import { CATALOGUE, type Entry } from '../models/catalogue';
 import { contactSheet, mount, type Print, printOf } from './contactSheet';
 import { develop, type Picture } from './picture';
@@ -40,7 +40,7 @@ function bake(name: string): Record<Grade, BakedSheet> {
     const stage = stageFor(entry, pose / poses);
     for (let angle = 0; angle < storedAngles; angle++) {
       const photograph = stage.photograph((angle / angles) * 2 * Math.PI);
-      for (const grade of ['small', 'sharp'] as const) {
+      for (const grade of GRADES) {
         const shrink = entry.supersampling * divisors[grade];
         exposures[grade].push(develop(photograph, { shrink, ...EDGES[grade] }));
       }

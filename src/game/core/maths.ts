@@ -8,6 +8,12 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }
 
+/** Eases from 0 where `value` is `from` to 1 where it is `to`, which may be the lesser. */
+export function smoothstep(from: number, to: number, value: number): number {
+  const share = Math.min(1, Math.max(0, (value - from) / (to - from)));
+  return share * share * (3 - 2 * share);
+}
+
 export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   airOf,
@@ -10,7 +9,6 @@ import {
 import { exposureOf, seeingAt, sightMetres } from '../../../src/game/alligator/model/sight';
 import { steerFor } from '../../../src/game/alligator/model/triangle';
 import { CLEAR } from '../../../src/game/alligator/model/weather';
-import { cubeRoot } from '../../../src/game/core/maths';
 import { pond, sailOn } from '../../support/pond';
 
 function minutesUntil(isSo, work, supply, crew = freshCrew()) {
@@ -95,13 +93,4 @@ test('the current triangle: 3 across and 5 through the water make 4 along the tr
   expect(course).toBeCloseTo(323.13, 2);
   expect(groundSpeed).toBeCloseTo(4);
   expect(steerFor(90, 2, { x: 0, y: 3 }).holdsTrack).toBe(false);
-});
-
-test('the portable cube root agrees with the engine', () => {
-  fc.assert(
-    fc.property(fc.double({ min: 1e-6, max: 1e6, noNaN: true }), (value) => {
-      expect(cubeRoot(value) / Math.cbrt(value)).toBeCloseTo(1, 12);
-    }),
-    { seed: 1 },
-  );
 });

@@ -5,7 +5,7 @@ import { RAIDS } from '../../../src/game/alligator/raids/raids';
 import { freezeVoyage } from '../../../src/game/alligator/savedVoyage';
 import { NO_COMMANDS } from '../../../src/game/alligator/sim/commands';
 import { pack } from '../../../src/game/core/packed';
-import { launch } from './conn/takeConn';
+import { launch } from '../../support/raids';
 
 const PLAN = suggestedPlan(RAIDS['training-diver']);
 

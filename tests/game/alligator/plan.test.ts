@@ -7,8 +7,8 @@ import { suggestedPlan } from '../../../src/game/alligator/plan/newPlan';
 import { omissionsOf } from '../../../src/game/alligator/plan/omissions';
 import { openPlan, readPlan, writePlan } from '../../../src/game/alligator/plan/plan';
 import { RAIDS } from '../../../src/game/alligator/raids/raids';
-import { InputError } from '../../../src/game/core/inputError';
 import { pack, unpack } from '../../../src/game/core/packed';
+import { faultOf } from '../../support/faultOf';
 import { north, pond, sailOn, START } from '../../support/pond';
 
 function legsOn(options) {
@@ -118,15 +118,7 @@ describe('what stops a plan', () => {
 
 describe('a plan from outside', () => {
   const plan = { ...suggestedPlan(RAIDS.merrimack), team: 'Füchse <b>&' };
-  const problemOf = (read) => {
-    try {
-      read();
-      return null;
-    } catch (error) {
-      expect(error).toBeInstanceOf(InputError);
-      return error.problem;
-    }
-  };
+  const problemOf = (read) => faultOf(read)?.problem;
 
   test('survives a link, also one that a mail program has wrapped and ended with a full stop', () => {
     expect(openPlan(unpack(`${pack(plan).replace(/.{70}/g, '$&\r\n')}.`))).toEqual(plan);

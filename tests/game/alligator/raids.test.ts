@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import { depthAt, isLand } from '../../../src/game/alligator/chart/depth';
 import { landmarksOn } from '../../../src/game/alligator/chart/landmarks';
@@ -12,18 +11,15 @@ import { openingPlan } from '../../../src/game/alligator/plan/newPlan';
 import { omissionsOf } from '../../../src/game/alligator/plan/omissions';
 import type { Scheme } from '../../../src/game/alligator/plan/plan';
 import { gapToTarget, targetsOf } from '../../../src/game/alligator/plan/route';
-import { loadTheatre } from '../../../src/game/alligator/raids/loadTheatre';
 import { RAIDS } from '../../../src/game/alligator/raids/raids';
 import { sectionsOf, shortfallOf } from '../../../src/game/alligator/raids/sections';
 import { isWithin, type Theatre, trackOf } from '../../../src/game/alligator/raids/theatre';
 import { distanceBetween, pointAt } from '../../../src/game/core/geometry';
-import { RAID_IDS, type RaidId } from '../../../src/game/missions';
+import { RAID_IDS } from '../../../src/game/missions';
+import { theatreOf } from '../../support/raids';
 import { leastDepthAlong } from './soundings';
 
 const FARTHEST_TOW_METRES = 1.5 * 1852;
-
-const theatreOf = (id: RaidId) =>
-  loadTheatre(id, async (path) => new Uint8Array(await readFile(`public/${path}`)));
 
 function lowWaterOf({ tides }: Theatre) {
   return Math.min(...tides.events.map(({ metres }) => metres));

@@ -1,30 +1,23 @@
 import { readFile } from 'node:fs/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readAsset } from '../../../scripts/missionFiles';
 import { depthAt } from '../../../src/game/alligator/chart/depth';
-import { suggestedPlan } from '../../../src/game/alligator/plan/newPlan';
-import { loadTheatre } from '../../../src/game/alligator/raids/loadTheatre';
 import { sailOut } from '../../../src/game/alligator/sailOut';
 import { freezeVoyage, thawVoyage } from '../../../src/game/alligator/savedVoyage';
 import { NO_COMMANDS, ORDERS } from '../../../src/game/alligator/sim/commands';
 import { stateSchema } from '../../../src/game/alligator/sim/state';
-import { Voyage } from '../../../src/game/alligator/voyage';
 import { RAID_IDS } from '../../../src/game/missions';
+import { launch } from '../../support/raids';
 
-const read = (path) => readFile(`public/${path}`);
 const RUN = { difficulty: 'medium', seed: 1 } as const;
-
-async function launch(id, change = {}) {
-  const theatre = await loadTheatre(id, read);
-  return Voyage.launch({ theatre, plan: { ...suggestedPlan(theatre.raid), ...change }, ...RUN });
-}
 
 async function play(voyage, ticks, commandsFor, saveEvery = Infinity) {
   while (voyage.state.tick < ticks && !voyage.state.ending) {
     voyage.advance(commandsFor(voyage));
     if (voyage.state.tick % saveEvery === 0) {
       voyage.dispose();
-      voyage = await thawVoyage(freezeVoyage(voyage), RUN, read);
+      voyage = await thawVoyage(freezeVoyage(voyage), RUN, readAsset);
     }
   }
   voyage.dispose();
@@ -58,7 +51,7 @@ test('a save goes on in its mission as that was, whatever has been retuned since
   const saved = JSON.parse(freezeVoyage(await launch('training-diver')));
   saved.setup.layout.mines.push({ at: { x: 5, y: 5 }, belowDatumMetres: 1 });
   saved.state.minesLive.push(true);
-  const { setting } = await thawVoyage(JSON.stringify(saved), RUN, read);
+  const { setting } = await thawVoyage(JSON.stringify(saved), RUN, readAsset);
   expect(setting.mines.at(-1).at).toEqual({ x: 5, y: 5 });
 });
 
@@ -66,7 +59,7 @@ test('the frozen save opens with its diver out, and is won', async () => {
   const voyage = await thawVoyage(
     await readFile('tests/fixtures/voyage-save-1.json', 'utf8'),
     RUN,
-    read,
+    readAsset,
   );
   expect(voyage.read().diver).toMatchObject({ hasCharge: true });
   expect(sailOut(voyage, { pilot: 'auto' }).outcome).toBe('won');
@@ -77,7 +70,7 @@ test.each([{ units: [] }, { random: { words: [1] } }])(
   async (fault) => {
     const saved = JSON.parse(freezeVoyage(await launch('training-diver')));
     Object.assign(saved.state, fault);
-    await expect(thawVoyage(JSON.stringify(saved), RUN, read)).rejects.toMatchObject({
+    await expect(thawVoyage(JSON.stringify(saved), RUN, readAsset)).rejects.toMatchObject({
       problem: 'damaged',
     });
   },

@@ -4,7 +4,9 @@ import { distanceBetween, interceptPoint } from '../../../src/game/core/geometry
 import {
   bearingOf,
   cosDegrees,
+  cubeRoot,
   sinDegrees,
+  smoothstep,
   turnBetween,
   wrapDegrees,
 } from '../../../src/game/core/maths';
@@ -49,4 +51,18 @@ test('a shot and its target reach the intercept point together', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('the portable cube root agrees with the engine', () => {
+  fc.assert(
+    fc.property(fc.double({ min: 1e-6, max: 1e6, noNaN: true }), (value) => {
+      expect(cubeRoot(value) / Math.cbrt(value)).toBeCloseTo(1, 12);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a smooth step is flat beyond its ends, and may run either way', () => {
+  expect([-5, 2, 3, 4, 9].map((value) => smoothstep(2, 4, value))).toEqual([0, 0, 0.5, 1, 1]);
+  expect([0, 2.5].map((value) => smoothstep(4, 2, value))).toEqual([1, 0.84375]);
 });

@@ -1,19 +1,9 @@
 import { expect, test } from 'vitest';
 import { createKept } from '../../../src/game/storage/kept';
+import { fakeStorage } from './fakeStorage';
 
 function shelf(items = new Map()) {
-  const storage = {
-    isFull: false,
-    getItem: (key) => items.get(key) ?? null,
-    setItem,
-    removeItem() {},
-  };
-  function setItem(key, text) {
-    if (storage.isFull) {
-      throw new Error('quota');
-    }
-    items.set(key, text);
-  }
+  const storage = fakeStorage(items);
   const openTab = () =>
     createKept({ open: () => storage, key: 'list', read: (data) => [...data], empty: [] });
   return { items, storage, openTab };

@@ -7,15 +7,11 @@ import {
   SET_ASIDE_KEY,
   SETTINGS_KEY,
 } from '../../../src/game/storage/settings';
+import { fakeStorage } from './fakeStorage';
 
 function storageWith(text?) {
   const items = new Map(text === undefined ? [] : [[SETTINGS_KEY, text]]);
-  const storage = {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => void items.set(key, value),
-    removeItem: (key) => void items.delete(key),
-  };
-  return { items, open: () => storage };
+  return { items, open: () => fakeStorage(items) };
 }
 
 test('the frozen sample of version 1 opens whole', () => {

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { leaveAlone } from '../../../scripts/balance/leaveAlone';
+import { loadMission } from '../../../scripts/missionFiles';
 import { DIFFICULTY_IDS } from '../../../src/game/core/difficulty';
 import { bearingTo, distanceBetween, pointAt } from '../../../src/game/core/geometry';
 import { MISSIONS } from '../../../src/game/missions';
@@ -9,11 +11,9 @@ import { Run } from '../../../src/game/subhunt/run';
 import { THROTTLE_STOP } from '../../../src/game/subhunt/sim/boatSpec';
 import { clearanceAt, isNavigable } from '../../../src/game/subhunt/sim/chart';
 import { NO_COMMANDS, ORDERS } from '../../../src/game/subhunt/sim/commands';
-import { findRoute } from '../../../src/game/subhunt/sim/lanes';
 import { SHIP_STATES } from '../../../src/game/subhunt/sim/kinds';
+import { findRoute } from '../../../src/game/subhunt/sim/lanes';
 import { VESSEL_CLASSES } from '../../../src/game/subhunt/sim/vessels';
-import { leaveAlone } from '../../../scripts/balance/leaveAlone';
-import { loadMission } from '../../../scripts/missionFiles';
 
 describe.each(MISSIONS.map(({ id }) => id))('%s', async (mission) => {
   const loaded = await loadMission(mission);
@@ -78,7 +78,7 @@ describe.each(MISSIONS.map(({ id }) => id))('%s', async (mission) => {
     expect([again === first, other === first]).toEqual([true, false]);
   });
 
-  test('no commands give a NaN, a negative resource or a boat on land', () => {
+  test('random commands give no NaN, no negative resource and no boat on land', () => {
     const axis = fc.constantFrom(-16, 0, 0, 5, 16);
     const moves = fc.array(
       fc.record({

@@ -9,7 +9,7 @@ import { suggestedPlan } from '../../../src/game/alligator/plan/newPlan';
 import { RAIDS } from '../../../src/game/alligator/raids/raids';
 import { pack, unpack } from '../../../src/game/core/packed';
 import { LINKS } from '../../../src/ui/links';
-import { theatreOf } from '../../game/alligator/classroom/theatreOf';
+import { theatreOf } from '../../support/raids';
 import { renderApp } from '../../support/renderApp';
 import { openDesk } from '../desk/openDesk';
 

@@ -1,6 +1,5 @@
 import './worksheet.css';
-import { useState } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   givensOf,
@@ -20,8 +19,9 @@ import type { RaidId } from '../../../game/missions';
 import { Action } from '../../parts/Action';
 import { Icon } from '../../parts/Icon';
 import { Popup } from '../../parts/Popup';
-import { Trouble } from '../Trouble';
+import { Tabbed } from '../../parts/Tabbed';
 import { useKept } from '../../useKept';
+import { Trouble } from '../Trouble';
 import { Exercise } from './Exercise';
 import { GivenFigures } from './GivenFigures';
 import { Triangle } from './Triangle';
@@ -53,6 +53,41 @@ export function Worksheet({ mission, legs }: { mission: RaidId; legs: Leg[] }) {
     done: tasks.filter(({ isRight }) => isRight).length,
     count: tasks.filter(({ solution }) => typeof solution !== 'string').length,
   });
+  const firstUnsolved = tasks.findIndex(({ isRight }) => !isRight);
+  const nameOf = (index: number): ReactNode => (
+    <>
+      {t('worksheet.leg', { number: index + 1 })} {tasks[index].isRight && <Icon name="tick" />}
+      {tasks[index].isRight && <span className="unseen">{t('worksheet.solved')}</span>}
+    </>
+  );
+  const pageOf = (index: number): ReactNode => {
+    const { givens, solution, working } = tasks[index];
+    return typeof solution === 'string' ? (
+      <>
+        <GivenFigures givens={givens} />
+        <p>{t(`worksheet.${solution}`)}</p>
+      </>
+    ) : (
+      <>
+        <div>
+          <Triangle
+            givens={givens}
+            solution={solution}
+            hasProtractor={question === 'course'}
+            hasRuler={question !== 'course'}
+          />
+          <p>{t('triangle.meaning')}</p>
+        </div>
+        <Exercise
+          givens={givens}
+          solution={solution}
+          working={working}
+          onChange={(next) => change((workbook) => withWorking(workbook, next))}
+          onTurnTo={turnTo}
+        />
+      </>
+    );
+  };
   const close = (): void => setOpen(false);
   return (
     <div className="stack">
@@ -66,51 +101,15 @@ export function Worksheet({ mission, legs }: { mission: RaidId; legs: Leg[] }) {
           action={<Action onPress={close}>{t('close')}</Action>}
         >
           <Trouble trouble={trouble} />
-          <Tabs
-            defaultSelectedKey={Math.max(
-              0,
-              tasks.findIndex(({ isRight }) => !isRight),
-            )}
-            onSelectionChange={() => turnTo('course')}
-          >
-            <TabList className="tab-row" aria-label={progress}>
-              {tasks.map(({ isRight }, index) => (
-                <Tab key={index} id={index} className="tab">
-                  {t('worksheet.leg', { number: index + 1 })} {isRight && <Icon name="tick" />}
-                  {isRight && <span className="unseen">{t('worksheet.solved')}</span>}
-                </Tab>
-              ))}
-            </TabList>
-            {tasks.map(({ givens, solution, working }, index) => (
-              <TabPanel key={index} id={index} className="task">
-                {typeof solution === 'string' ? (
-                  <>
-                    <GivenFigures givens={givens} />
-                    <p>{t(`worksheet.${solution}`)}</p>
-                  </>
-                ) : (
-                  <>
-                    <div>
-                      <Triangle
-                        givens={givens}
-                        solution={solution}
-                        hasProtractor={question === 'course'}
-                        hasRuler={question !== 'course'}
-                      />
-                      <p>{t('triangle.meaning')}</p>
-                    </div>
-                    <Exercise
-                      givens={givens}
-                      solution={solution}
-                      working={working}
-                      onChange={(next) => change((workbook) => withWorking(workbook, next))}
-                      onTurnTo={turnTo}
-                    />
-                  </>
-                )}
-              </TabPanel>
-            ))}
-          </Tabs>
+          <Tabbed
+            label={progress}
+            ids={[...tasks.keys()]}
+            first={Math.max(0, firstUnsolved)}
+            nameOf={nameOf}
+            pageOf={pageOf}
+            pageClassName="task"
+            onSelect={() => turnTo('course')}
+          />
         </Popup>
       )}
     </div>

@@ -7,20 +7,13 @@ import { decodeChart } from '../../../../src/game/alligator/chart/decodeChart';
 import { BODY_OFFSET, VERSION_OFFSET } from '../../../../src/game/alligator/chart/format';
 import { LAYERS } from '../../../../src/game/alligator/chart/layers';
 import { PLACE_IDS } from '../../../../src/game/alligator/chart/places';
-import { InputError } from '../../../../src/game/core/inputError';
+import { faultOf } from '../../../support/faultOf';
 import { bytesOf, chartOf } from '../charts';
 
 const good = bytesOf('drewrys-bluff');
 const body = inflateSync(good.subarray(BODY_OFFSET));
 
-function problemWith(bytes) {
-  try {
-    decodeChart(bytes);
-    return null;
-  } catch (error) {
-    return error instanceof InputError ? error.problem : error;
-  }
-}
+const problemWith = (bytes) => faultOf(() => decodeChart(bytes))?.problem ?? null;
 
 test.each(PLACE_IDS)('the file of %s is its own, and at most 250 kB', (place) => {
   expect(chartOf(place).place).toBe(place);

@@ -25,7 +25,7 @@ import { openPlan } from '../../../../src/game/alligator/plan/plan';
 import { RAIDS } from '../../../../src/game/alligator/raids/raids';
 import { distanceBetween } from '../../../../src/game/core/geometry';
 import { pack } from '../../../../src/game/core/packed';
-import { theatreOf } from './theatreOf';
+import { theatreOf } from '../../../support/raids';
 
 const planOf = (team, mission = 'training-diver') =>
   openPlan({ ...suggestedPlan(RAIDS[mission]), team });

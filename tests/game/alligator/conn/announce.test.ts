@@ -6,7 +6,7 @@ import { ORDERS } from '../../../../src/game/alligator/sim/commands';
 import { LOSSES } from '../../../../src/game/alligator/sim/state';
 import { wordsOf } from '../../../../src/game/alligator/words';
 import { createI18n } from '../../../../src/locales/i18n';
-import { launch } from './takeConn';
+import { launch } from '../../../support/raids';
 
 // The kinds of news and of refusal are only types, so a new one is found in their source.
 const [refusals, news] = readFileSync('src/game/alligator/sim/events.ts', 'utf8').split(

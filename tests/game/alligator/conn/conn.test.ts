@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { sailOut } from '../../../../src/game/alligator/sailOut';
 import { freezeVoyage } from '../../../../src/game/alligator/savedVoyage';
 import { north, sailOn } from '../../../support/pond';
-import { launch, takeConn } from './takeConn';
+import { launch } from '../../../support/raids';
+import { takeConn } from './takeConn';
 
 /** Past the tow, on open water. */
 async function castOff(options = {}, company = {}) {
@@ -62,7 +63,11 @@ describe('time compression', () => {
   test('the demo, with its cuts and changes of pace, ends as a voyage with no screen', async () => {
     const { conn, wait } = takeConn(await launch('training-diver'), { isDemo: true });
     const shown = new Set();
-    wait(180, { until: () => shown.add(conn.stations.current) && conn.isOver });
+    const watch = () => {
+      shown.add(conn.stations.current);
+      return conn.isOver;
+    };
+    wait(180, { until: watch });
     expect(conn.result).toMatchObject(sailOut(await launch('training-diver'), { pilot: 'auto' }));
     expect([...shown]).toEqual(expect.arrayContaining(['tow', 'captain', 'diver', 'target']));
   });

@@ -1,23 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import { onTestFinished } from 'vitest';
 import { Conn } from '../../../../src/game/alligator/conn/conn';
 import { BEATS_PER_SECOND } from '../../../../src/game/alligator/conn/ticker';
-import { openVoyage } from '../../../../src/game/alligator/openVoyage';
 import { wordsOf } from '../../../../src/game/alligator/words';
 import { CENTRED } from '../../../../src/game/input/controlState';
 import { createI18n } from '../../../../src/locales/i18n';
-
-export const read = (path) => readFile(`public/${path}`);
-
-export async function launch(mission, request = {}, saved = null) {
-  const voyage = await openVoyage(
-    { mission, difficulty: 'medium', seed: 1, ...request },
-    saved,
-    read,
-  );
-  onTestFinished(() => voyage.dispose());
-  return voyage;
-}
 
 /** A player with no screen, on a machine that is never short of time unless `now` says so. */
 export function takeConn(voyage, company = {}) {

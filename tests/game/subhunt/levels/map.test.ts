@@ -5,18 +5,12 @@ import { FALSE_LAND } from '../../../../src/game/subhunt/levels/palette';
 import { readPicture } from '../../../../src/game/subhunt/levels/pictures/readPicture';
 import { tileCentre } from '../../../../src/game/subhunt/sim/chart';
 import { findRoute, surveyWaters } from '../../../../src/game/subhunt/sim/lanes';
+import { faultOf } from '../../../support/faultOf';
 import { BEACH, DEEP, HILL, paintMap, SHELF } from '../../../support/levels';
 
 const read = (bytes) => readMap(readPicture(bytes));
 const row = (...colours) => paintMap((x) => colours[x], colours.length, 1);
-
-function faultOf(bytes) {
-  try {
-    return read(bytes);
-  } catch (error) {
-    return error;
-  }
-}
+const faultIn = (bytes) => faultOf(() => read(bytes));
 
 test('colours give depth, land, objects and vertices', () => {
   const map = read(row(DEEP, 0xffffff, SHELF, 0x000000, 0xff0000, 0x808080, BEACH, HILL));
@@ -63,7 +57,7 @@ test.each([
 });
 
 test('an unknown colour is named, with its pixel', () => {
-  expect(faultOf(row(DEEP, DEEP, 0x000081))).toMatchObject({
+  expect(faultIn(row(DEEP, DEEP, 0x000081))).toMatchObject({
     problem: 'unknownColour',
     values: { colour: '#000081' },
     place: { x: 2, y: 0 },
@@ -71,11 +65,11 @@ test('an unknown colour is named, with its pixel', () => {
 });
 
 test('the limits on size and vertices are named', () => {
-  expect(faultOf(paintMap(() => DEEP, 2049, 1))).toMatchObject({
+  expect(faultIn(paintMap(() => DEEP, 2049, 1))).toMatchObject({
     problem: 'mapTooLarge',
     values: { most: 2048 },
   });
-  expect(faultOf(paintMap(() => 0xffffff, 65, 1))).toMatchObject({
+  expect(faultIn(paintMap(() => 0xffffff, 65, 1))).toMatchObject({
     problem: 'tooManyVertices',
     values: { most: 64 },
   });
@@ -108,7 +102,7 @@ test('with no false land there is only one chart', () => {
 
 test('an erased pixel is not taken for a mine', () => {
   const data = Uint8Array.of(0, 0, 0, 255, 0, 0, 0, 0);
-  expect(faultOf(encode({ width: 2, height: 1, channels: 4, data }))).toMatchObject({
+  expect(faultIn(encode({ width: 2, height: 1, channels: 4, data }))).toMatchObject({
     problem: 'erasedPixel',
     place: { x: 1, y: 0 },
   });
@@ -118,7 +112,7 @@ test.each([
   [0x000000, 'tooManyMines'],
   [0xff0000, 'tooManyObjects'],
 ])('a sea filled with the marker %d is refused where it passes the limit', (colour, problem) => {
-  expect(faultOf(paintMap(() => colour, 100, 100))).toMatchObject({
+  expect(faultIn(paintMap(() => colour, 100, 100))).toMatchObject({
     problem,
     place: { x: 0, y: 50 },
   });

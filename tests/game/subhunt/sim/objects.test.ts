@@ -13,7 +13,11 @@ describe('powerups', () => {
     });
     game.order('faster', 'faster');
     let before = 0;
-    game.until(() => game.state.powerups.length === 0 || (before = game.boat[resource]) < 0, 15);
+    const isTaken = () => game.state.powerups.length === 0;
+    game.until(() => {
+      before = isTaken() ? before : game.boat[resource];
+      return isTaken();
+    }, 15);
     expect(game.boat[resource] - before).toBeCloseTo(40, 0);
   });
 

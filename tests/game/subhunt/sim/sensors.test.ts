@@ -1,14 +1,9 @@
-import { afterEach, expect, test } from 'vitest';
-import { VESSELS } from '../../../../src/game/subhunt/sim/vessels';
+import { expect, test } from 'vitest';
 import { scenario } from '../../../support/scenario';
 
 const SCENE =
   'ship{ class=destroyer; location=(80,80); state=parked; } mine{ location=(40,70); } powerup{ class=air; location=(40,90); }';
 const kinds = (contacts) => contacts.map(({ kind }) => kind);
-
-afterEach(() => {
-  VESSELS.destroyer.showsOnScan = true;
-});
 
 test('passive sonar shows ships, active sonar objects too, and off nothing', async () => {
   const game = await scenario(SCENE);
@@ -37,11 +32,10 @@ test('under water the scan and the periscope show nothing, and the sonar still d
 });
 
 test('the scan leaves out a class that the vessel table hides', async () => {
-  VESSELS.destroyer.showsOnScan = false;
-  const { scan, periscope } = (await scenario(SCENE)).read();
+  const { scan, periscope } = (await scenario(SCENE.replace('destroyer', 'jetski'))).read();
   expect([kinds(scan.contacts), kinds(periscope.sightings)]).toEqual([
     ['powerup', 'enemy'],
-    ['destroyer'],
+    ['jetski'],
   ]);
 });
 

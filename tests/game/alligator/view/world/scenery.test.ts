@@ -11,7 +11,7 @@ import {
   radiansCovered,
   tilesAround,
 } from '../../../../../src/game/alligator/view/world/land/terrain';
-import { theatreOf } from '../../classroom/theatreOf';
+import { theatreOf } from '../../../../support/raids';
 
 test('a flat shore is too thin to draw from the tower, but not from aloft, nor is a bluff', () => {
   const square = { x: 3000, y: 0, size: 1000 };
@@ -58,4 +58,24 @@ test.each([
   const counts = rankTriangles(spar, spar.index.array);
   expect(counts.slice(0, 3)).toEqual(largest);
   expect(counts.at(-1)).toBe(12 * 3);
+});
+
+test('the light comes from the true sun, and the darkest night can still be read', async () => {
+  const theatre = await theatreOf('training-diver');
+  const at = (hours: number, weather = CLEAR) =>
+    lightAt(createSetting(theatre, [{ ...theatre.raid.suggested, weather }]), hours * 3600);
+  expect(at(7).keyDirection.x).toBeGreaterThan(0.5);
+  expect(at(17).keyDirection.x).toBeLessThan(-0.5);
+  expect([at(12).darkness, at(24).darkness]).toEqual([0, 1]);
+  const storm = at(24, { clouds: 100, fog: 100, rain: 100, snow: 0 });
+  expect(storm.glitter.g).toBe(0);
+  expect(storm.ambient.g).toBeGreaterThan(0.4);
+  expect(storm.horizon.g).toBeGreaterThan(0.3);
+});
+
+test('tired men droop, and men in foul air collapse', () => {
+  expect(slumpOf(freshCrew())).toBe(0);
+  expect(slumpOf({ ...freshCrew(), fatigue: 1 })).toBeLessThan(0.5);
+  expect(slumpOf({ ...freshCrew(), fatigue: 1 })).toBeGreaterThan(0.3);
+  expect(slumpOf({ ...freshCrew(), carbonDioxide: 0.055 })).toBe(1);
 });

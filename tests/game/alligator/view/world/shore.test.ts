@@ -11,7 +11,7 @@ import {
   pointAt,
   seenFrom,
 } from '../../../../../src/game/core/geometry';
-import { launch } from '../../conn/takeConn';
+import { launch } from '../../../../support/raids';
 
 const BUFFER = { width: 584, height: 252 };
 const NAMES = ['fortMonroe', 'oldPointComfortLight'];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { CLOSE_BY, secondsOf } from '../../../../../src/game/audio/recipe';
 import { placementOf } from '../../../../../src/game/audio/placement';
+import { CLOSE_BY, secondsOf } from '../../../../../src/game/audio/recipe';
 import type { GameEvent } from '../../../../../src/game/subhunt/sim/events';
 import { WEAPON_IDS } from '../../../../../src/game/subhunt/sim/weapons';
 import { cueOf } from '../../../../../src/game/subhunt/view/sound/cues';
@@ -59,7 +59,7 @@ describe('placement', () => {
 
   it('grows quieter and duller with distance, yet stays strong at 800 m', () => {
     const middle = placementOf(NORTH, LISTENER, REACH);
-    const far = placementOf({ x: 0, y: -1500 }, LISTENER, REACH, REACH);
+    const far = placementOf({ x: 0, y: -1500 }, LISTENER, REACH);
     expect(middle?.gain).toBeGreaterThan(0.6);
     expect(far?.gain).toBeLessThan(middle?.gain ?? 0);
     expect(far?.cutoffHertz).toBeLessThan(middle?.cutoffHertz ?? 0);

@@ -1,10 +1,11 @@
 // What lamps add to the backdrop: a glow in the air, and a path on the water.
+import { smoothstep } from '../../../../core/maths';
 import { project } from '../camera';
-import { brighten, rgb, smoothstep, stepsOf } from '../pixels/colour';
-import { type Hue, type Lamp, shineOf } from './lamps';
+import { brighten, rgb, stepsOf } from '../pixels/colour';
 import { type Raster, SEA_CELL } from '../pixels/raster';
 import { TILT_STEPS } from '../sea/seaColours';
 import type { Stage } from '../stage';
+import { type Hue, type Lamp, shineOf } from './lamps';
 
 const STEPS = 128;
 const HUES: Record<Hue, Int32Array> = {

@@ -1,12 +1,13 @@
 // What an EMF burst does to the picture while the boat is stalled.
+import { smoothstep } from '../../../../core/maths';
 import { EMF } from '../../../sim/emf';
 import type { State } from '../../../sim/state';
 import { TICKS_PER_SECOND } from '../../../sim/time';
-import { crackleOf, strokeArcs, traceArc } from './arcs';
-import { brighten, rgb, smoothstep, stepsOf } from '../pixels/colour';
+import { brighten, rgb, stepsOf } from '../pixels/colour';
 import type { Raster } from '../pixels/raster';
-import type { Stage } from '../stage';
 import { scatter } from '../pixels/tiles';
+import type { Stage } from '../stage';
+import { crackleOf, strokeArcs, traceArc } from './arcs';
 
 const STEPS = 64;
 const STATIC = stepsOf(rgb(0x5c9cd8), STEPS);

@@ -1,8 +1,8 @@
 // Where each particle is in the picture, and how it looks at its age.
 import type { Point } from '../../../../core/geometry';
+import { smoothstep } from '../../../../core/maths';
 import { DIMMED_FLASH } from '../../display';
 import { project } from '../camera';
-import { smoothstep } from '../pixels/colour';
 import { clarityOf, type Drawable, type Stage } from '../stage';
 import { hazeAt } from '../weather/light';
 import { type Particle, type ParticleKind, positionOf, VARIANTS } from './particles';

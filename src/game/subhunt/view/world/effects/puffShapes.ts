@@ -1,6 +1,5 @@
 // The outlines and shading of smoke, fire and spray, before they are given colours.
-import { clamp } from '../../../../core/maths';
-import { smoothstep } from '../pixels/colour';
+import { clamp, smoothstep } from '../../../../core/maths';
 import { lazyTile, sample, scatter } from '../pixels/tiles';
 
 export const PUFF_PIXELS = 128;

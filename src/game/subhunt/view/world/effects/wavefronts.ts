@@ -1,15 +1,16 @@
 // The front of an EMF burst: a wall of light on a ring of foam, found exactly for each column.
 import type { Point } from '../../../../core/geometry';
+import { smoothstep } from '../../../../core/maths';
 import { EMF } from '../../../sim/emf';
 import type { State } from '../../../sim/state';
 import type { Motion } from '../../motion';
 import { NEAR_METRES } from '../camera';
-import { blend, brighten, pack, rgb, smoothstep, stepsOf } from '../pixels/colour';
-import { clarityAt } from '../weather/light';
+import { blend, brighten, pack, rgb, stepsOf } from '../pixels/colour';
 import type { Raster } from '../pixels/raster';
-import type { Stage } from '../stage';
 import { sample } from '../pixels/tiles';
-import { waveTile } from '../sea/waves';
+import { waveTile } from '../pixels/waveTile';
+import type { Stage } from '../stage';
+import { clarityAt } from '../weather/light';
 
 export interface Front extends Point {
   id: number;

@@ -2,14 +2,15 @@ import { type Chart, TILE_METRES } from '../../../sim/chart';
 import type { Camera } from '../camera';
 import { blend } from '../pixels/colour';
 import { Ladder, stepsOn } from '../pixels/ladder';
-import type { Light } from '../weather/light';
 import type { Raster } from '../pixels/raster';
-import { buildRelief, type Relief } from './relief';
+import { bilinear, PackedTile } from '../pixels/walks';
+import { waveTile } from '../pixels/waveTile';
+import type { Light } from '../weather/light';
+import { buildRelief } from './buildRelief';
+import type { Relief } from './relief';
 import { RAY_COLUMNS, type Skyline } from './skyline';
 import { Slope, Slopes } from './slopes';
 import { Trees } from './trees';
-import { bilinear, PackedTile } from '../pixels/walks';
-import { waveTile } from '../sea/waves';
 
 // Plain numbers, not grouped in objects: V8 shares an object's shape with look-alikes elsewhere,
 // and a change to one of those can trap the march in a deoptimisation loop at a fifth of its speed.

@@ -1,13 +1,14 @@
 // Paints the piece of land that one step of a ray has uncovered.
+import { smoothstep } from '../../../../core/maths';
 import { TILE_METRES } from '../../../sim/chart';
 import type { Camera } from '../camera';
-import { blend, filtered, pack, smoothstep } from '../pixels/colour';
+import { blend, filtered, pack } from '../pixels/colour';
 import { GRAIN_BITS, GRAIN_LEVELS, GRAIN_TEXEL_METRES, grainsOfLand } from '../pixels/grains';
-import { daylightOf, hazeAt, type Light } from '../weather/light';
 import type { Raster } from '../pixels/raster';
+import { daylightOf, hazeAt, type Light } from '../weather/light';
+import { isThick } from '../weather/weathers';
 import { FACES_EAST, IS_WOOD, type Relief } from './relief';
 import type { Skyline } from './skyline';
-import { isThick } from '../weather/weathers';
 
 /** The land melts into the sky over the last of its reach, from this share on. */
 const MELT_SHARE_FAIR = 0.92;

@@ -1,14 +1,15 @@
+import { smoothstep } from '../../../../core/maths';
 import { TILE_METRES } from '../../../sim/chart';
 import type { Camera } from '../camera';
-import type { Climate } from '../weather/climates';
-import { blend, filtered, pack, smoothstep } from '../pixels/colour';
-import { daylightOf, hazeAt, type Light } from '../weather/light';
+import { blend, filtered, pack } from '../pixels/colour';
 import type { Raster } from '../pixels/raster';
+import { scatter } from '../pixels/tiles';
+import { bilinear } from '../pixels/walks';
+import type { Climate } from '../weather/climates';
+import { daylightOf, hazeAt, type Light } from '../weather/light';
 import type { Relief } from './relief';
 import type { Skyline } from './skyline';
-import { scatter } from '../pixels/tiles';
 import { growTree, SMALLEST_BITS, TREE_VARIANTS, type TreePicture } from './treeShapes';
-import { bilinear } from '../pixels/walks';
 
 type Species = NonNullable<Climate['trees']>;
 

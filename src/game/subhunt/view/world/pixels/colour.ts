@@ -43,11 +43,6 @@ export function average(one: number, other: number): number {
   return ((one & other) + (((one ^ other) >>> 1) & 0x7f7f7f7f)) | 0;
 }
 
-export function smoothstep(low: number, high: number, value: number): number {
-  const share = Math.min(1, Math.max(0, (value - low) / (high - low)));
-  return share * share * (3 - 2 * share);
-}
-
 export function dimmed([red, green, blue]: Rgb, share: number): Rgb {
   return [red * share, green * share, blue * share];
 }

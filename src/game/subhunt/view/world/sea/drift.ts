@@ -1,7 +1,7 @@
 // What floats about in a climate: brash ice, or luminous scum. It is scenery, and nothing hits it.
+import { smoothstep } from '../../../../core/maths';
 import { type Chart, isLand } from '../../../sim/chart';
 import { type Camera, project } from '../camera';
-import { smoothstep } from '../pixels/colour';
 import { scatter } from '../pixels/tiles';
 import type { Drawable, Stage } from '../stage';
 import { hazeAt, type Light } from '../weather/light';

@@ -1,11 +1,12 @@
 import type { Point } from '../../../../core/geometry';
+import { smoothstep } from '../../../../core/maths';
 import { type Camera, NEAR_METRES, project } from '../camera';
-import { blend, mix, pack, rgb, smoothstep } from '../pixels/colour';
-import { clarityAt, hazeAt, type Light } from '../weather/light';
+import { blend, mix, pack, rgb } from '../pixels/colour';
 import { type Raster, SEA_CELL } from '../pixels/raster';
-import { TILT_STEPS } from './seaColours';
 import { bilinear, PackedTile } from '../pixels/walks';
-import { waveTile } from './waves';
+import { waveTile } from '../pixels/waveTile';
+import { clarityAt, hazeAt, type Light } from '../weather/light';
+import { TILT_STEPS } from './seaColours';
 
 /** In the order in which they are laid on the sea. */
 const FROTHS = ['ink', 'ooze', 'white'] as const;

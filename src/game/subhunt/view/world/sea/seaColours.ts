@@ -1,7 +1,8 @@
 // The colour of a piece of sea depends only on how steeply we look down at it and how it is
 // tilted, so both are tabulated once for each light.
+import { smoothstep } from '../../../../core/maths';
 import { RADIANS } from '../camera';
-import { addLight, blend, dimmed, mix, pack, rgb, smoothstep } from '../pixels/colour';
+import { addLight, blend, dimmed, mix, pack, rgb } from '../pixels/colour';
 import { glowAt, type Light, skyColour } from '../weather/light';
 
 export const TILT_STEPS = 128;

@@ -1,8 +1,9 @@
+import { smoothstep } from '../../../../core/maths';
 import { type Chart, TILE_METRES } from '../../../sim/chart';
 import type { Camera } from '../camera';
-import { brighten, filtered, smoothstep, stepsOf } from '../pixels/colour';
-import { daylightOf, hazeAt, type Light } from '../weather/light';
+import { brighten, filtered, stepsOf } from '../pixels/colour';
 import { type Raster, WIDTH_UNIT } from '../pixels/raster';
+import { daylightOf, hazeAt, type Light } from '../weather/light';
 
 const STEPS = 64;
 /** The bottom starts to show at the first depth, and is at its brightest at the second. */

@@ -1,21 +1,15 @@
 // The shape of the sea: how each piece of it is tilted, and which pieces the swell hides.
+import { smoothstep } from '../../../../core/maths';
 import { type Camera, isMagnified, RADIANS } from '../camera';
-import { smoothstep } from '../pixels/colour';
 import { type Raster, SEA_CELL } from '../pixels/raster';
-import { TILT_STEPS } from './seaColours';
 import { lazyTile } from '../pixels/tiles';
 import { DEVIATION, enlarge, PackedTile, Walk } from '../pixels/walks';
+import { waveTile } from '../pixels/waveTile';
 import type { Weather } from '../weather/weathers';
+import { TILT_STEPS } from './seaColours';
 
 const TILE_TEXELS = 256;
 
-export const waveTile = lazyTile({
-  seed: 3,
-  bits: 8,
-  cycles: [6, 56],
-  falloff: 0.3,
-  waveCount: 110,
-});
 const swellTile = lazyTile({ seed: 11, bits: 8, cycles: [4, 22], falloff: 1, waveCount: 40 });
 
 /** The same tile at several sizes, drifting against each other. A row draws the finest that it can resolve. */

@@ -1,7 +1,8 @@
+import { smoothstep } from '../../../../core/maths';
 import { angleOfColumn, type Camera, RADIANS } from '../camera';
-import { along, blend, brighten, dimmed, pack, rgb, smoothstep } from '../pixels/colour';
+import { along, blend, brighten, dimmed, pack, rgb } from '../pixels/colour';
 import { sample } from '../pixels/tiles';
-import { waveTile } from '../sea/waves';
+import { waveTile } from '../pixels/waveTile';
 
 /** Elevations in radians. `turns` is how often its hem rises and falls round the horizon. */
 const CURTAINS = [

@@ -1,11 +1,11 @@
 // The sun or the moon, and the stars.
-import { turnBetween } from '../../../../core/maths';
+import { smoothstep, turnBetween } from '../../../../core/maths';
 import { type Camera, RADIANS } from '../camera';
-import { blend, mix, pack, rgb, smoothstep } from '../pixels/colour';
-import type { Light } from '../weather/light';
+import { blend, mix, pack, rgb } from '../pixels/colour';
 import type { Raster } from '../pixels/raster';
 import { sample, scatter } from '../pixels/tiles';
-import { waveTile } from '../sea/waves';
+import { waveTile } from '../pixels/waveTile';
+import type { Light } from '../weather/light';
 
 /** How much of the sky cloud hides at a pixel, from 0 to 1. */
 type CoverAt = (column: number, row: number) => number;

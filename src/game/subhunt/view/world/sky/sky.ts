@@ -1,13 +1,13 @@
-import { turnBetween } from '../../../../core/maths';
-import { Aurora } from './aurora';
+import { smoothstep, turnBetween } from '../../../../core/maths';
 import { angleOfColumn, type Camera, isMagnified, RADIANS } from '../camera';
-import { average, blend, brighten, mix, pack, smoothstep, stepsOf } from '../pixels/colour';
-import { drawStars, drawSun } from './heavens';
-import { glowAt, type Light, skyColour } from '../weather/light';
+import { average, blend, brighten, mix, pack, stepsOf } from '../pixels/colour';
 import type { Raster } from '../pixels/raster';
 import { lazyTile } from '../pixels/tiles';
 import { DEVIATION, enlarge, PackedTile, Walk } from '../pixels/walks';
+import { glowAt, type Light, skyColour } from '../weather/light';
 import { isThick } from '../weather/weathers';
+import { Aurora } from './aurora';
+import { drawStars, drawSun } from './heavens';
 
 const cloudTile = lazyTile({ seed: 7, bits: 8, cycles: [3, 52], falloff: 0.7, waveCount: 130 });
 

@@ -1,14 +1,13 @@
 // How each kind of vessel lies in the water or the air, living and dying.
-import { clamp } from '../../../../core/maths';
+import { clamp, smoothstep } from '../../../../core/maths';
 import { isAfloat } from '../../../sim/ships/fate';
 import type { Ship } from '../../../sim/state';
 import { TICKS_PER_SECOND } from '../../../sim/time';
 import { VESSELS } from '../../../sim/vessels';
 import { ARMOUR, type VesselType } from '../../../sim/vesselType';
 import type { Motion } from '../../motion';
-import type { Billboard } from './billboards';
 import { RADIANS } from '../camera';
-import { smoothstep } from '../pixels/colour';
+import type { Billboard } from './billboards';
 import { cycleOf } from './fittings';
 
 export type Attitude = Omit<Billboard, 'name' | 'x' | 'y' | 'hull'>;

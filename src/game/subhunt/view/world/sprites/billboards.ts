@@ -1,8 +1,8 @@
 import { bearingTo, type Point } from '../../../../core/geometry';
+import { smoothstep } from '../../../../core/maths';
 import { project, type Projection, RADIANS } from '../camera';
 import { clipToSkyline } from '../land/skylineClip';
 import { cutOutTrees } from '../land/treeMasks';
-import { smoothstep } from '../pixels/colour';
 import { clarityOf, type Drawable, type Stage } from '../stage';
 import type { Cutout } from './cutouts';
 import type { SpriteName } from './sheets';

@@ -1,11 +1,10 @@
 // Where things that fly are seen.
 import { distanceBetween } from '../../../../core/geometry';
-import { lerp } from '../../../../core/maths';
+import { lerp, smoothstep } from '../../../../core/maths';
 import type { Projectile, Shot, State } from '../../../sim/state';
 import { TICKS_PER_SECOND } from '../../../sim/time';
 import { WEAPONS } from '../../../sim/weapons';
 import type { Motion } from '../../motion';
-import { smoothstep } from '../pixels/colour';
 import type { Spot } from '../stage';
 
 const THROW = {

@@ -1,7 +1,7 @@
 // Where a hull meets the sea: its wash and its reflection.
+import { smoothstep } from '../../../../core/maths';
 import { type Projection, RADIANS } from '../camera';
 import { puffsIn } from '../effects/puffs';
-import { smoothstep } from '../pixels/colour';
 import type { Stage } from '../stage';
 import type { Cutout } from './cutouts';
 

@@ -1,10 +1,11 @@
 // The sea from within: the surface overhead, the bottom, and shafts of light between them.
 import { contextOf, createCanvas } from '../../../../canvas';
+import { smoothstep } from '../../../../core/maths';
 import { type Camera, createCamera, RADIANS } from '../camera';
-import { blend, dimmed, filtered, mix, pack, type Rgb, rgb, smoothstep } from '../pixels/colour';
+import { blend, dimmed, filtered, mix, pack, rgb, type Rgb } from '../pixels/colour';
 import { Raster } from '../pixels/raster';
 import { DEVIATION, PackedTile, Walk } from '../pixels/walks';
-import { waveTile } from '../sea/waves';
+import { waveTile } from '../pixels/waveTile';
 import type { Light } from '../weather/light';
 
 /** Water blurs everything, so a small picture is enough. */

@@ -1,11 +1,12 @@
 // Under water the periscope shows drifting motes and the depth charges.
 import type { Point } from '../../../../core/geometry';
+import { smoothstep } from '../../../../core/maths';
 import { between, createRandom } from '../../../../core/random';
 import type { DepthCharge } from '../../../sim/state';
 import { DIMMED_FLASH } from '../../display';
 import { type Camera, createCamera, project } from '../camera';
 import { puffsIn } from '../effects/puffs';
-import { css, rgb, smoothstep } from '../pixels/colour';
+import { css, rgb } from '../pixels/colour';
 import { scatter } from '../pixels/tiles';
 import type { Stage } from '../stage';
 import { LIGHTS } from '../weather/light';

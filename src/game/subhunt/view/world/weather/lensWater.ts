@@ -1,14 +1,15 @@
 // Water on the periscope's glass. It bends the backdrop, so it is drawn into it.
 import { distanceBetween } from '../../../../core/geometry';
+import { smoothstep } from '../../../../core/maths';
 import { BOAT } from '../../../sim/boatSpec';
 import type { GameEvent } from '../../../sim/events';
 import type { State } from '../../../sim/state';
 import { TICKS_PER_SECOND } from '../../../sim/time';
-import { blend, pack, smoothstep } from '../pixels/colour';
+import { blend, pack } from '../pixels/colour';
 import type { Raster } from '../pixels/raster';
-import type { Stage } from '../stage';
 import { sample, scatter } from '../pixels/tiles';
-import { waveTile } from '../sea/waves';
+import { waveTile } from '../pixels/waveTile';
+import type { Stage } from '../stage';
 
 /** The sea still covers much of the glass at this depth. */
 const AWASH_DEPTH_METRES = BOAT.submergedMetres - 1;

@@ -1,6 +1,7 @@
+import { smoothstep } from '../../../../core/maths';
 import type { LightId } from '../../../sim/level';
+import { addLight, dimmed, mix, rgb, type Rgb } from '../pixels/colour';
 import { type Climate, CLIMATES } from './climates';
-import { addLight, dimmed, mix, type Rgb, rgb, smoothstep } from '../pixels/colour';
 import { type Weather, WEATHERS } from './weathers';
 
 export interface Light {
