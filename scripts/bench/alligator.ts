@@ -1,9 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import { suggestedPlan } from '../../src/game/alligator/plan/newPlan';
 import { loadTheatre } from '../../src/game/alligator/raids/loadTheatre';
 import { sailOut } from '../../src/game/alligator/sailOut';
 import { Voyage } from '../../src/game/alligator/voyage';
 import { RAID_IDS, type RaidId } from '../../src/game/missions';
+import { readAsset } from '../missionFiles';
 import type { Bench, Trial } from './frames';
 
 /** In the order of Change View. */
@@ -65,7 +65,7 @@ export const alligator: Bench = {
   ],
   async *rules() {
     for (const mission of ['gosport', 'fleet'] as const) {
-      const theatre = await loadTheatre(mission, (path) => readFile(`public/${path}`));
+      const theatre = await loadTheatre(mission, readAsset);
       const plan = suggestedPlan(theatre.raid);
       yield {
         mission,

@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import { type ProcessorTime, readProcessorTime } from './processorTime';
 
 const MEASURED_SECONDS = 10;
 
@@ -53,23 +54,36 @@ export async function measurePace(page: Page): Promise<Pace> {
 const COUNT_COMMITS = `window.commits = 0;
   window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = { supportsFiber: true, inject: () => 1, onCommitFiberRoot: () => window.commits++ };`;
 
+interface Measured extends Pace {
+  commitsPerSecond: number;
+  backdrop: string;
+  eachFrame: ProcessorTime;
+}
+
 export async function measureView(
   browser: Browser,
   site: string,
   { viewport, link, worldCanvas, settle }: Trial,
-): Promise<Pace & { commitsPerSecond: number; backdrop: string }> {
+): Promise<Measured> {
   const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
   await page.addInitScript(COUNT_COMMITS);
   await page.goto(site + link);
   await page.waitForFunction(() => window.subhunt.status()?.framesDrawn);
   await settle(page);
   const commitsBefore = await page.evaluate<number>('commits');
+  const before = await readProcessorTime(browser);
   const pace = await measurePace(page);
+  const after = await readProcessorTime(browser);
   const commits = (await page.evaluate<number>('commits')) - commitsBefore;
   const backdrop = await page
     .locator('canvas')
     .nth(worldCanvas)
     .evaluate((canvas: HTMLCanvasElement) => `${canvas.width}x${canvas.height}`);
   await page.close();
-  return { ...pace, commitsPerSecond: commits / MEASURED_SECONDS, backdrop };
+  const frames = pace.framesPerSecond * MEASURED_SECONDS;
+  const eachFrame = {
+    page: (after.page - before.page) / frames,
+    graphics: (after.graphics - before.graphics) / frames,
+  };
+  return { ...pace, commitsPerSecond: commits / MEASURED_SECONDS, backdrop, eachFrame };
 }

@@ -99,12 +99,14 @@ async function* frames({ browser, site, benches }: Rig): Figures {
     '99th percentile frame, ms',
     'backdrop',
     'React commits a second',
+    'page, ms a frame',
+    'graphics, ms a frame',
   ]);
   for (const { game, trials, targets } of benches) {
     const worst = { share: Infinity, refreshes: 0, commits: 0 };
     for (const trial of trials) {
       const { mission, viewport, view } = trial;
-      const { framesPerSecond, slowestPercentMilliseconds, backdrop, commitsPerSecond } =
+      const { framesPerSecond, slowestPercentMilliseconds, backdrop, commitsPerSecond, eachFrame } =
         await measureView(browser, site, trial);
       printRow([
         mission,
@@ -114,6 +116,8 @@ async function* frames({ browser, site, benches }: Rig): Figures {
         slowestPercentMilliseconds.toFixed(0),
         backdrop,
         commitsPerSecond,
+        eachFrame.page.toFixed(1),
+        eachFrame.graphics.toFixed(1),
       ]);
       worst.share = Math.min(worst.share, framesPerSecond / empty);
       worst.refreshes = Math.max(

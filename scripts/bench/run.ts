@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { chromium } from '@playwright/test';
 import sirv from 'sirv';
 import { chromiumOptions } from '../chromium';
+import { refuse } from '../refuse';
 import { printHeader, printRow } from '../table';
 import { alligator } from './alligator';
 import { type Figure, PARTS } from './parts';
@@ -22,12 +23,13 @@ const benches = [subhunt, alligator]
   }))
   .filter(({ trials }) => trials.length > 0);
 if (parts.length === 0) {
-  console.error(`There is no part "${part}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
-  process.exit(1);
+  refuse(`There is no part "${part}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
 }
 if (benches.length === 0) {
-  console.error(`No mission's id starts with "${wanted}".`);
-  process.exit(1);
+  refuse(`No mission's id starts with "${wanted}".`);
+}
+if (!(Number(minutes) > 0)) {
+  refuse(`The minutes of play come third, and "${minutes}" is not a number above 0.`);
 }
 
 const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
