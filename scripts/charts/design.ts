@@ -4,7 +4,7 @@ import type { Bounds } from '../../src/game/alligator/chart/projection';
 
 export type Spot = readonly [latitude: number, longitude: number];
 
-export type Sounding = readonly [latitude: number, longitude: number, feet: number];
+type Sounding = readonly [latitude: number, longitude: number, feet: number];
 
 /** A smooth line through these stations, with the width and the depth or height at each. */
 export type Stroke = readonly (readonly [
@@ -53,7 +53,7 @@ export interface Opening {
 }
 
 /** Where the tide runs on, out of the chart. Both figures are estimates that the fit corrects. */
-export interface Gate extends Opening {
+interface Gate extends Opening {
   /** The area of tidal water beyond. */
   squareKilometres: number;
   /** Cubic metres a second of fresh water that come in. */

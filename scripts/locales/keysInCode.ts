@@ -6,7 +6,7 @@ import ts from 'typescript';
 const MOST_VALUES = 2000;
 
 /** The keys that one call of `t` can be given. */
-export interface Request {
+interface Request {
   namespace: string;
   keyPrefix: string;
   keys: string[];

@@ -19,7 +19,7 @@ export interface BakedSheet {
 }
 
 /** What the page in the browser offers to the bake script. */
-export interface Studio {
+interface Studio {
   names: string[];
   bake(name: string): Record<Grade, BakedSheet>;
   /** The one picture of the destroyer that the title screen shows. */

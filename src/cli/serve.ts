@@ -12,7 +12,7 @@ const DEFAULT_PORT = 1997;
 const PORTS_TO_TRY = 20;
 const EVERY_ADDRESS = new Set(['0.0.0.0', '::']);
 
-export function createSiteServer(folder: string): Server {
+function createSiteServer(folder: string): Server {
   const compress = compression();
   // `dev` looks at the disk on each request, so that a new build is served without a restart.
   const send = sirv(folder, { dev: true, etag: true });

@@ -39,7 +39,7 @@ export const RAID_IDS = [
 export type RaidId = (typeof RAID_IDS)[number];
 
 /** A mission of Subhunt: built in, generated from the seed, or made by a player. */
-export type LevelId = MissionId | 'patrol' | 'custom';
+type LevelId = MissionId | 'patrol' | 'custom';
 
 /** A mission of either game. */
 export type AnyMissionId = LevelId | RaidId;

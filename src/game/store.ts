@@ -76,7 +76,7 @@ export interface Award {
   withheld: Forfeit | 'counted' | null;
 }
 
-export interface LibraryState {
+interface LibraryState {
   profiles: readonly Profile[];
   profile: Profile;
   wins: readonly Win[];

@@ -6,7 +6,7 @@ import { isTestLanguage, TEST_LANGUAGES } from './testLanguages';
 const PATHS = Object.keys(import.meta.glob('./*/*.json'));
 
 /** One for each folder beside this file. */
-export const LANGUAGES = [...new Set(PATHS.map((path) => path.split('/')[1]))];
+const LANGUAGES = [...new Set(PATHS.map((path) => path.split('/')[1]))];
 
 export const I18N_OPTIONS = {
   fallbackLng: SOURCE_LANGUAGE,

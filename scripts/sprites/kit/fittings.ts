@@ -1,7 +1,17 @@
 import type { Assembly, Placement } from './assembly';
 import { type Pair, type Point, raised, SIDES, spread } from './model';
-import { DARK_GREY, GLASS, GREY, GUNMETAL, LIVERY, ORANGE, PALE_GREY } from './paints';
-import { type Paint, SOOT, WHITE } from './paints';
+import {
+  DARK_GREY,
+  GLASS,
+  GREY,
+  GUNMETAL,
+  LIVERY,
+  ORANGE,
+  PALE_GREY,
+  type Paint,
+  SOOT,
+  WHITE,
+} from './paints';
 
 export function railing(
   ship: Assembly,

@@ -9,7 +9,7 @@ const STONE_COLOURS = ['#7d766a', '#6b665e', '#8c8372'];
 const WET_STONE: Paint = { colour: '#3b3b35', wear: 0.45, gloss: 0.15 };
 const TURF: Paint = { colour: '#5b6d35', wear: 0.45 };
 
-export function boulder(
+function boulder(
   scene: Assembly,
   options: { at: Point; size: Point; paint: Paint; random: Random; detail?: number },
 ): void {

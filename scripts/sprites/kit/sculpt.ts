@@ -1,5 +1,11 @@
-import { Box3, BufferGeometry, type Color, Float32BufferAttribute } from 'three';
-import { MathUtils, Vector3 } from 'three';
+import {
+  Box3,
+  BufferGeometry,
+  type Color,
+  Float32BufferAttribute,
+  MathUtils,
+  Vector3,
+} from 'three';
 import type { Assembly } from './assembly';
 import type { Point } from './model';
 import type { Paint } from './paints';

@@ -1,6 +1,5 @@
 // What limbs and blades share: a skin over rings that follow a curve.
-import { BufferGeometry, CatmullRomCurve3, Color, Float32BufferAttribute } from 'three';
-import { Vector3 } from 'three';
+import { BufferGeometry, CatmullRomCurve3, Color, Float32BufferAttribute, Vector3 } from 'three';
 import type { Assembly } from './assembly';
 import type { Point } from './model';
 import type { Paint } from './paints';

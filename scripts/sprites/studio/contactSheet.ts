@@ -3,8 +3,8 @@ import {
   findFrame,
   type Frame,
   type Manifest,
+  type SpriteName,
 } from '../../../src/game/subhunt/view/world/sprites/sheets';
-import type { SpriteName } from '../../../src/game/subhunt/view/world/sprites/sheets';
 import { createContext } from '../kit/canvas';
 import { CATALOGUE } from '../models/catalogue';
 import type { Picture } from './picture';

@@ -1,7 +1,7 @@
 import type { Position } from './places';
 
 /** `nearby` is a sourced point close to the work itself. An `unverified` position may be 500 m out. */
-export type Standing = 'sourced' | 'nearby' | 'unverified';
+type Standing = 'sourced' | 'nearby' | 'unverified';
 
 export interface LandmarkFacts extends Position {
   kind: 'fort' | 'battery' | 'lighthouse' | 'headland' | 'bluff' | 'landing' | 'dryDock' | 'bridge';

@@ -15,7 +15,7 @@ export interface Crew {
   stuporSeconds: number;
 }
 
-export type Work = Effort | 'rest';
+type Work = Effort | 'rest';
 export type AirSupply = 'hatch' | 'hose' | 'none';
 
 const FRESH_AIR = { carbonDioxide: 0.0003, oxygen: 0.209 };

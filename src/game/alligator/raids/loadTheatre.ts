@@ -17,7 +17,7 @@ export type ReadAsset = (path: string) => Promise<Uint8Array>;
 const charts = new LoadCache<PlaceId, Chart>();
 const theatres = new LoadCache<RaidId, Theatre>();
 
-export function loadChart(place: PlaceId, read: ReadAsset = fetchAsset): Promise<Chart> {
+function loadChart(place: PlaceId, read: ReadAsset = fetchAsset): Promise<Chart> {
   const path = chartPath(place);
   return charts.get(place, () => inFile(path, async () => decodeChart(await read(path))));
 }

@@ -58,7 +58,7 @@ export interface Mine<P> extends Secret {
 }
 
 /** A goal along the way: a place to pass through. */
-export interface Mark<P> extends Circle<P> {
+interface Mark<P> extends Circle<P> {
   id: MarkId;
   isRequired: boolean;
 }
@@ -82,7 +82,7 @@ export interface Layout<P> {
 }
 
 /** What a plan may choose. */
-export interface Choices {
+interface Choices {
   /** Since the midnight that begins the date; up to 1800, which is six the next morning. */
   startMinutes: Range;
   weather: Record<WeatherKind, Range>;

@@ -9,7 +9,7 @@ export interface Shape {
   release: number;
 }
 
-export interface Modulator {
+interface Modulator {
   /** Of the note's frequency. */
   ratio: number;
   /** Radians, at middle C and a velocity of 100. */

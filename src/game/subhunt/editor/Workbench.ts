@@ -17,7 +17,7 @@ import type { Thing } from './things';
 const FIRST_BRUSH: Brush = { mode: 'island', colour: colourOfBand(BEACH_BAND), size: 16 };
 
 /** A figure to place, the brush, or null to select and move. */
-export type Tool = Figure | 'brush' | null;
+type Tool = Figure | 'brush' | null;
 
 export interface BenchState extends History, Reading {
   selectedId: string | null;

@@ -14,7 +14,7 @@ type AnyTerms = (typeof BLOCK_TERMS)[BlockName] | typeof HEADER_TERMS;
 type TermsIn<Terms> = Terms extends unknown ? Terms[keyof Terms] : never;
 
 /** The map's name is the business of import and export. */
-export type FieldName = Exclude<NamesIn<AnyTerms>, 'map'>;
+type FieldName = Exclude<NamesIn<AnyTerms>, 'map'>;
 export type FieldWord = Extract<TermsIn<AnyTerms>, { kind: 'word' }>['words'][number];
 
 export interface Field {

@@ -1,6 +1,6 @@
 // Colours a level's text a line at a time. Unlike the parser, it goes on past any fault.
 
-export type Shade = 'comment' | 'text' | 'number' | 'block' | 'property';
+type Shade = 'comment' | 'text' | 'number' | 'block' | 'property';
 /** What is still open at the end of a line. */
 export type Open = 'comment' | 'text' | null;
 

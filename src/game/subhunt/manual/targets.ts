@@ -5,7 +5,7 @@ import { type VesselClass, VESSELS } from '../sim/vessels';
 import { ARMOUR, type Calibre, CALIBRE_IDS, type Thrown, type VesselType } from '../sim/vesselType';
 import { WEAPONS } from '../sim/weapons';
 
-export type Arm = Calibre | Thrown | 'torpedoes' | 'depthCharges' | 'emf';
+type Arm = Calibre | Thrown | 'torpedoes' | 'depthCharges' | 'emf';
 
 function armsOf({ guns, hasTorpedoes, hasDepthCharges, hasEmf, throws }: VesselType): Arm[] {
   const arms: (Arm | false | null)[] = [

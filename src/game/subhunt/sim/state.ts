@@ -67,7 +67,7 @@ export interface Launcher {
   isWatching: boolean;
 }
 
-export interface Damage {
+interface Damage {
   secondsToRepair: Record<DamageCategory, number>;
   selected: DamageCategory;
   /** What the player told the crew to mend; `nothing` stops automatic repair too. */
@@ -212,7 +212,7 @@ export interface Projectile {
   landsAt: number;
 }
 
-export interface Tally {
+interface Tally {
   shotsFired: number;
   hits: number;
   misses: number;

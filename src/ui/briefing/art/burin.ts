@@ -2,7 +2,7 @@
 import { clamp } from '../../../game/core/maths';
 
 /** From 0 for bare paper to 1 for solid ink. */
-export type Tone = (x: number, y: number) => number;
+type Tone = (x: number, y: number) => number;
 
 export interface Ruling {
   left: number;

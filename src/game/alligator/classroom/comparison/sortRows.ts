@@ -1,7 +1,7 @@
 // The orders of the comparison's table.
 import { type Row, successOf, warningCountOf } from './rows';
 
-export const SORT_VALUES = {
+const SORT_VALUES = {
   number: (row) => row.number,
   team: (row) => row.plan.team,
   start: (row) => row.plan.startMinutes,

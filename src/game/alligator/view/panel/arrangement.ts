@@ -14,7 +14,7 @@ export interface Mounted extends Point {
   scale: number;
 }
 
-export interface Arrangement {
+interface Arrangement {
   width: number;
   height: number;
   /** Where the iron begins. The telegraphs stand up above it, into the view. */

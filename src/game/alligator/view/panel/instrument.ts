@@ -13,7 +13,7 @@ export interface Button {
   holds?: (point: Point) => boolean;
 }
 
-export interface Showing {
+interface Showing {
   /** It is painted again only when this changes. */
   reading: unknown;
   paint: (context: Context) => void;

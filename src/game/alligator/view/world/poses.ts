@@ -17,7 +17,7 @@ export interface BoatPose extends Placed {
 }
 
 /** The height of `position` is minus the draught. */
-export interface UnitPose extends Placed {
+interface UnitPose extends Placed {
   lampBearing: number;
 }
 

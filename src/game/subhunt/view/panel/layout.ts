@@ -45,7 +45,7 @@ const DECK: Group[] = [
   'vent',
 ];
 
-export interface Plate {
+interface Plate {
   box: Box;
   isVent: boolean;
   instruments: { name: InstrumentName; box: Box }[];

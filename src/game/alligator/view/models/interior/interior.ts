@@ -12,7 +12,7 @@ import { CABIN, shell } from './shell';
 /** The candle's light fades more slowly than a real one, to reach the last row. */
 export const CANDLE_LIGHT = { colour: 0xffc98f, intensity: 3.2, decay: 1.05 };
 
-export interface InteriorModel {
+interface InteriorModel {
   root: Object3D;
   candle: Vector3;
   /** The captain's view aft. The field of view is vertical, and suits a frame of about 16:9. */

@@ -12,7 +12,7 @@ import { boot, limb, trunk } from './sailor';
 
 export type DiverPose = 'standing' | 'walking' | 'kneeling';
 
-export interface DiverModel {
+interface DiverModel {
   root: Object3D;
   /** Where the hose joins the helmet, in the root's own space. `animate` keeps it up to date. */
   hoseInlet: Vector3;

@@ -6,7 +6,7 @@ import { Sketch } from '../kit/sketch';
 import { FULL_TURN, SIDES, spread, type Point } from '../kit/space';
 import { fin, type FinOutline } from './life';
 
-export interface SharkModel {
+interface SharkModel {
   root: Object3D;
   animate(motion: { seconds: number }): void;
 }

@@ -32,7 +32,7 @@ export function mastPoint(form: HullForm, mast: Mast, share: number): Point {
 }
 
 /** Shrouds from several feet to one head, with ratlines across them. */
-export function shrouds(sketch: Sketch, feet: Point[], head: Point): void {
+function shrouds(sketch: Sketch, feet: Point[], head: Point): void {
   for (const foot of feet) {
     sketch.rope([foot, head]);
   }

@@ -7,7 +7,7 @@ import { Sketch } from '../kit/sketch';
 import { SIDES, spread, type Point } from '../kit/space';
 import { masonry } from './fortParts';
 
-export interface BridgeModel extends Model {
+interface BridgeModel extends Model {
   /** Drops the middle span: at 0 it stands, and at 1 it lies broken in the river. */
   setFallen(share: number): void;
 }
