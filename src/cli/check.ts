@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { findMission } from '../game/missions';
 import { summarise } from '../game/subhunt/levels/summary';
 import { checkPlan } from './checkPlan';
 import type { Context } from './context';
@@ -18,7 +19,8 @@ export function addCheck(program: Command, context: Context): void {
     .argument('<file>', t('check.file'))
     .option('--json', t('json'))
     .action(async (file: string, { json }: { json?: boolean }) => {
-      const check = (await isPlanFile(file)) ? checkPlan : checkLevel;
+      const isPlan = !findMission(file) && (await isPlanFile(file));
+      const check = isPlan ? checkPlan : checkLevel;
       print(await check(context, file, json));
     });
 }

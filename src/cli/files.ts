@@ -1,4 +1,4 @@
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { inFile, InputError } from '../game/core/inputError';
 import { checkSize, MAX_FILE_MEGABYTES } from '../game/core/text';
 
@@ -30,11 +30,25 @@ export function writeText(path: string, text: string): Promise<void> {
   );
 }
 
-export function writeNewFile(path: string, content: string | Uint8Array): Promise<void> {
+function writeNewFile(path: string, content: string | Uint8Array): Promise<void> {
   return inFile(path, () =>
     writeFile(path, content, { flag: 'wx' }).catch((error: unknown) => {
       const reason = reasonOf(error);
       throw new InputError(reason === 'EEXIST' ? 'exists' : 'unwritable', { reason });
     }),
   );
+}
+
+/** Writes all or none, and never over a file that is there. */
+export async function writeNewFiles(files: Record<string, string | Uint8Array>): Promise<void> {
+  const written: string[] = [];
+  try {
+    for (const [path, content] of Object.entries(files)) {
+      await writeNewFile(path, content);
+      written.push(path);
+    }
+  } catch (error) {
+    await Promise.all(written.map((path) => rm(path)));
+    throw error;
+  }
 }

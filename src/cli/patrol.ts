@@ -6,7 +6,7 @@ import { dailyRecipe, dayOf } from '../game/subhunt/patrol/contest/daily';
 import { generatePatrol, patrolName } from '../game/subhunt/patrol/generate';
 import { PATROL_SIZES, readRecipe } from '../game/patrolTerms';
 import { type Context, wholeNumber } from './context';
-import { writeNewFile } from './files';
+import { writeNewFiles } from './files';
 
 interface Options {
   seed: number;
@@ -42,8 +42,7 @@ export function addPatrol(program: Command, context: Context): void {
         join(folder, `${patrolName(recipe)}.${ending}`),
       );
       // An author may have edited the files since they were last written.
-      await writeNewFile(level, source.text);
-      await writeNewFile(map, source.map);
+      await writeNewFiles({ [level]: source.text, [map]: source.map });
       print(options.json ? JSON.stringify({ level, map }) : t('patrol.written', { level, map }));
     });
 }

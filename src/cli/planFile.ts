@@ -1,17 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { checkSailable } from '../game/alligator/plan/faults';
 import { type Plan, readPlan } from '../game/alligator/plan/plan';
-import { loadTheatre, type ReadAsset } from '../game/alligator/raids/loadTheatre';
+import { loadTheatre } from '../game/alligator/raids/loadTheatre';
 import type { Theatre } from '../game/alligator/raids/theatre';
 import { inFile } from '../game/core/inputError';
 import { decodeText } from '../game/core/text';
-import type { Context } from './context';
+import { assetsOf, type Context } from './context';
 import { readBytes } from './files';
-
-export function assetsOf({ siteFolder }: Context): ReadAsset {
-  return (path) => readFile(join(siteFolder, path));
-}
 
 /** A level never begins with a brace or a bracket. What cannot be read is left to the level's reader to explain. */
 export async function isPlanFile(file: string): Promise<boolean> {

@@ -7,9 +7,8 @@ import { VOYAGE_FORMAT } from '../game/replays/replay';
 import { openRecording, type Recording } from '../game/subhunt/recording/format';
 import { replay } from '../game/subhunt/recording/replay';
 import { RULES_VERSION as SUBHUNT_RULES } from '../game/subhunt/sim/step';
-import type { Context } from './context';
+import { assetsOf, type Context } from './context';
 import { readBytes } from './files';
-import { assetsOf } from './planFile';
 import { printResult } from './result';
 
 /** A recording of either game. */

@@ -10,7 +10,8 @@ import { reasonOf } from './files';
 
 const DEFAULT_PORT = 1997;
 const PORTS_TO_TRY = 20;
-const EVERY_ADDRESS = new Set(['0.0.0.0', '::']);
+/** Node takes an empty host for every address too. */
+const EVERY_ADDRESS = new Set(['0.0.0.0', '::', '']);
 
 function createSiteServer(folder: string): Server {
   const compress = compression();

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { DIFFICULTY_IDS } from '../game/core/difficulty';
 import { MAX_SEED } from '../game/core/seed';
-import { isRaidId } from '../game/missions';
+import { findMission, isRaidId } from '../game/missions';
 import { loadPatrol } from '../game/subhunt/patrol/loadPatrol';
 import { readRecipe } from '../game/patrolTerms';
 import { PILOT_IDS, playOut } from '../game/subhunt/playOut';
@@ -34,6 +34,14 @@ async function simLevel(
   return recorder?.finish() ?? { result };
 }
 
+/** A mission's id means that mission, also beside a file of the same name. */
+async function isVoyage(idOrFile: string, { plan }: SimOptions): Promise<boolean> {
+  if (plan !== undefined || isRaidId(idOrFile)) {
+    return true;
+  }
+  return idOrFile !== 'patrol' && !findMission(idOrFile) && (await isPlanFile(idOrFile));
+}
+
 export function addSim(program: Command, context: Context): void {
   const { t } = context;
   program
@@ -57,9 +65,8 @@ export function addSim(program: Command, context: Context): void {
       if (idOrFile !== 'patrol' && (options.set ?? options.size)) {
         command.error(t('patrol.only'));
       }
-      const isVoyage =
-        isRaidId(idOrFile) || options.plan !== undefined || (await isPlanFile(idOrFile));
-      const recording = await (isVoyage ? simVoyage : simLevel)(context, idOrFile, options);
+      const sim = (await isVoyage(idOrFile, options)) ? simVoyage : simLevel;
+      const recording = await sim(context, idOrFile, options);
       if (options.record) {
         await writeText(options.record, `${JSON.stringify(recording)}\n`);
       }

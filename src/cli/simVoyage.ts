@@ -5,29 +5,33 @@ import { sailOut } from '../game/alligator/sailOut';
 import { Voyage, type VoyageSetup } from '../game/alligator/voyage';
 import { inFile, InputError } from '../game/core/inputError';
 import { isRaidId } from '../game/missions';
-import type { Context } from './context';
-import { assetsOf, openPlanFile } from './planFile';
+import { assetsOf, type Context } from './context';
+import { openPlanFile } from './planFile';
 import type { SimOptions } from './simOptions';
 
 /** An hour more than the longest suggested voyage may take. */
 const DEFAULT_LIMIT_SECONDS = 3 * 3600;
 
-async function open(
+async function choosePlan(
   context: Context,
   idOrFile: string,
-  planFile = idOrFile,
+  planFile?: string,
 ): Promise<Pick<VoyageSetup, 'theatre' | 'plan'>> {
-  if (isRaidId(planFile) && planFile === idOrFile) {
-    const theatre = await loadTheatre(planFile, assetsOf(context));
+  if (planFile !== undefined) {
+    const opened = await openPlanFile(context, planFile);
+    const { mission } = opened.plan;
+    return inFile(planFile, () => {
+      if (mission !== idOrFile) {
+        throw new InputError('planForAnother', { mission, found: idOrFile });
+      }
+      return opened;
+    });
+  }
+  if (isRaidId(idOrFile)) {
+    const theatre = await loadTheatre(idOrFile, assetsOf(context));
     return { theatre, plan: suggestedPlan(theatre.raid) };
   }
-  const opened = await openPlanFile(context, planFile);
-  return inFile(planFile, () => {
-    if (planFile !== idOrFile && opened.plan.mission !== idOrFile) {
-      throw new InputError('planForAnother', { mission: opened.plan.mission, found: idOrFile });
-    }
-    return opened;
-  });
+  return openPlanFile(context, idOrFile);
 }
 
 export async function simVoyage(
@@ -37,7 +41,7 @@ export async function simVoyage(
 ): Promise<VoyageRecording> {
   const { difficulty, seed, pilot, plan, limit = DEFAULT_LIMIT_SECONDS } = options;
   const voyage = await Voyage.launch({
-    ...(await open(context, idOrFile, plan)),
+    ...(await choosePlan(context, idOrFile, plan)),
     difficulty,
     seed,
   });

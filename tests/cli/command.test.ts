@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { namesOf } from '../../src/cli/serve';
 import { RULES_VERSION } from '../../src/game/subhunt/sim/step';
-import { folder, json, subhunt, write } from './runCommand';
+import { enterFolder, folder, json, subhunt, write } from './runCommand';
 
 const FROZEN = 'tests/fixtures/recording-1.json';
 const frozen = () => JSON.parse(readFileSync(FROZEN, 'utf8'));
@@ -72,6 +72,22 @@ describe('sim', () => {
       await json('sim', 'covert-2', '--limit', '20'),
     );
   });
+});
+
+test('an id means the mission, also beside a recording of that name', async () => {
+  enterFolder();
+  for (const id of ['covert-1', 'patrol', 'training-diver']) {
+    const result = await json('sim', id, '--limit', '1', '--record', id);
+    expect(await json('sim', id, '--limit', '1')).toEqual(result);
+  }
+  expect(await json('check', 'covert-1')).toMatchObject({ width: 320 });
+});
+
+test('a plan file may have the name of its mission', async () => {
+  enterFolder();
+  write('merrimack', JSON.stringify({ ...(await json('plan', 'merrimack')), drive: 'screw' }));
+  const { err } = await subhunt('sim', 'merrimack', '--plan', 'merrimack', '--limit', '1');
+  expect(err).toContain("'drive' must be one of: oars");
 });
 
 describe('replay', () => {
@@ -173,11 +189,9 @@ test.each([
   [() => ['replay', write('huge.json', ' '.repeat(21 * 1024 * 1024))], /limit of 20 MB/],
   [() => ['simulate'], /There is no command 'simulate'/],
 ])('bad input %#: exit 1, one line on standard error', async (args, message) => {
-  expect(await subhunt(...args())).toEqual({
-    code: 1,
-    out: '',
-    err: expect.stringMatching(message),
-  });
+  const { code, out, err } = await subhunt(...args());
+  expect([code, out]).toEqual([1, '']);
+  expect(err.split('\n')).toEqual([expect.stringMatching(message)]);
 });
 
 test('a port that is taken is named', async () => {
@@ -199,6 +213,7 @@ test('a server for the classroom names an address that the class can open', () =
   ];
   expect(namesOf('0.0.0.0', { lo, wifi })).toEqual(['192.0.2.7']);
   expect(namesOf('0.0.0.0', { lo })).toEqual(['127.0.0.1']);
+  expect(namesOf('', { lo, wifi })).toEqual(['192.0.2.7']);
   expect(namesOf('::1', { lo, wifi })).toEqual(['[::1]']);
 });
 

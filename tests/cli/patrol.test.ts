@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folder, json, subhunt } from './runCommand';
@@ -15,12 +15,19 @@ test('a patrol that is written out passes the check, and plays as the patrol doe
   );
 });
 
-test('a level that is already there is left as it is', async () => {
-  const level = join(folder, 'patrol-eco-small-1.lvl');
-  writeFileSync(level, 'mine');
-  const { code, err } = await subhunt('patrol', folder, ...RECIPE);
-  expect([code, readFileSync(level, 'utf8')]).toEqual([1, 'mine']);
-  expect(err).toContain('patrol-eco-small-1.lvl: The file is already there.');
+test.each([
+  ['lvl', 'pcx', '1'],
+  ['pcx', 'lvl', '2'],
+])('a .%s that is already there is left as it is, with no new .%s', async (mine, other, seed) => {
+  const name = join(folder, `patrol-eco-small-${seed}`);
+  writeFileSync(`${name}.${mine}`, 'mine');
+  const { code, err } = await subhunt('patrol', folder, '--seed', seed, ...RECIPE);
+  expect([code, err]).toEqual([
+    1,
+    expect.stringContaining(`${name}.${mine}: The file is already there.`),
+  ]);
+  expect(readFileSync(`${name}.${mine}`, 'utf8')).toBe('mine');
+  expect(existsSync(`${name}.${other}`)).toBe(false);
 });
 
 test.each([
