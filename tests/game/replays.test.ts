@@ -98,8 +98,9 @@ test.each([
   ['Back', { openedAt: 'then' }, true],
   ['a fresh link', {}, false],
   ['Back to another run', { openedAt: 'then', seed: 2 }, false],
+  ['Back to another custom mission', { openedAt: 'then', draft: 'b' }, false],
 ])('after watching, %s finds the result: %j', (_, change, isFound) => {
-  const request = { mission: 'covert-1', difficulty: 'easy', seed: 1 };
+  const request = { mission: 'custom', draft: 'a', difficulty: 'easy', seed: 1 };
   const ending = { result: { outcome: 'won' }, award: { medals: [] }, plans: null, replay: FROZEN };
   const detour = new Detour();
   detour.take(request, {});

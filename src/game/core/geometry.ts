@@ -19,6 +19,12 @@ export interface Box extends Point {
 
 export const METRES_PER_SECOND_PER_KNOT = 1852 / 3600;
 
+export function overlaps(one: Box, other: Box): boolean {
+  const meetAcross = one.x < other.x + other.width && other.x < one.x + one.width;
+  const meetDown = one.y < other.y + other.height && other.y < one.y + one.height;
+  return meetAcross && meetDown;
+}
+
 export function pointOf({ x, y }: Point): Point {
   return { x, y };
 }

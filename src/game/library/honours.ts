@@ -52,12 +52,8 @@ function isEarnedBy(medal: Medal, wins: readonly Win[]): boolean {
 }
 
 export function standingOf(medal: Medal, wins: readonly Win[], profileId: string): Standing {
-  if (
-    isEarnedBy(
-      medal,
-      wins.filter((win) => isIntact(win) && win.profileId === profileId),
-    )
-  ) {
+  const trusted = wins.filter((win) => isIntact(win) && win.profileId === profileId);
+  if (isEarnedBy(medal, trusted)) {
     return 'earned';
   }
   return isEarnedBy(medal, wins) ? 'edited' : 'unearned';

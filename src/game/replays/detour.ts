@@ -1,3 +1,4 @@
+import { isSameLevel } from '../particulars';
 import type { MissionRequest } from '../scene';
 import type { GameState } from '../store';
 
@@ -19,10 +20,12 @@ export class Detour {
     return this.#ending;
   }
 
-  #leadsBack({ mission, difficulty, seed, openedAt }: MissionRequest): boolean {
+  #leadsBack(request: MissionRequest): boolean {
+    const { mission, difficulty, seed, openedAt } = request;
     const left = this.#request;
-    const isSameRun = left?.difficulty === difficulty && left.seed === seed;
-    return openedAt !== undefined && isSameRun && left.mission === mission;
+    const isSameRun =
+      left?.mission === mission && left.difficulty === difficulty && left.seed === seed;
+    return openedAt !== undefined && isSameRun && isSameLevel(left, request);
   }
 
   forget(): void {

@@ -5,8 +5,8 @@ import { drawSeed } from '../drawSeed';
 import { useGame } from '../game';
 import { Action } from '../parts/Action';
 import { Chart } from '../parts/Chart';
+import { ErrorNotice } from '../parts/ErrorNotice';
 import { Popup } from '../parts/Popup';
-import { ErrorNotice } from './ErrorNotice';
 import { useStartDraft } from './useStartDraft';
 
 export function NewMission({ onClose }: { onClose: () => void }) {

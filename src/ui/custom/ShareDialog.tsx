@@ -7,9 +7,9 @@ import type { LevelSource } from '../../game/subhunt/levels/loadLevel';
 import { LinkToCopy } from '../classroom/LinkToCopy';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
+import { ErrorNotice } from '../parts/ErrorNotice';
 import { Popup } from '../parts/Popup';
 import { useLoad } from '../useLoad';
-import { ErrorNotice } from './ErrorNotice';
 import { useLevelTitle } from './useLevelTitle';
 
 /** Firefox opens no address longer than a mebibyte. */

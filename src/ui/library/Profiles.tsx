@@ -7,7 +7,7 @@ import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Page } from '../parts/Page';
 import { Prompt } from '../parts/Prompt';
-import { Question } from '../parts/Question';
+import { DeleteAction } from './DeleteAction';
 import { ImportFile } from './ImportFile';
 import { LibraryNotice } from './LibraryNotice';
 import { useProfileName } from './useLibrary';
@@ -16,32 +16,25 @@ function OwnActions({ profile }: { profile: Profile }) {
   const { t } = useTranslation('library');
   const { library } = useController();
   const name = useProfileName()(profile);
-  const [asking, setAsking] = useState<'rename' | 'delete' | null>(null);
-  const close = (): void => setAsking(null);
+  const [isRenaming, setIsRenaming] = useState(false);
   return (
     <div className="row">
-      <Action onPress={() => setAsking('rename')}>{t('profiles.rename')}</Action>
+      <Action onPress={() => setIsRenaming(true)}>{t('profiles.rename')}</Action>
       <Action onPress={() => download('subhunt-profile.json', JSON.stringify(library.backup()))}>
         {t('export')}
       </Action>
-      <Action onPress={() => setAsking('delete')}>{t('delete')}</Action>
-      {asking === 'rename' && (
+      <DeleteAction
+        question={t('profiles.deleteAsk', { name })}
+        onDelete={() => void library.deleteProfile(profile.id)}
+      />
+      {isRenaming && (
         <Prompt
           title={t('profiles.rename')}
           label={t('name')}
           start={name}
           maxLength={MAX_NAME_LENGTH}
           onSubmit={(text) => void library.nameProfile(text, profile.id)}
-          onClose={close}
-        />
-      )}
-      {asking === 'delete' && (
-        <Question
-          title={t('delete')}
-          lines={[t('profiles.deleteAsk', { name })]}
-          answer={t('delete')}
-          onAnswer={() => void library.deleteProfile(profile.id)}
-          onClose={close}
+          onClose={() => setIsRenaming(false)}
         />
       )}
     </div>

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatClock } from '../../game/core/figures';
 import type { Save } from '../../game/library/formats';
@@ -7,22 +6,19 @@ import { useController } from '../game';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
 import { Page } from '../parts/Page';
-import { Question } from '../parts/Question';
+import { DeleteAction } from './DeleteAction';
 import { ImportFile } from './ImportFile';
 import { LibraryNotice } from './LibraryNotice';
+import { useDateAndTime } from './useDateAndTime';
 import { useSaves } from './useLibrary';
 import { useSavedMission } from './useSavedMission';
 
 function SaveRow({ save }: { save: Save }) {
-  const { t, i18n } = useTranslation(['library', 'ui']);
+  const { t } = useTranslation(['library', 'ui']);
   const { library } = useController();
-  const [isAsking, setIsAsking] = useState(false);
   const mission = useSavedMission(save);
   const name = save.name ?? t(`saves.${save.kind}`);
-  const when = new Date(save.savedAt).toLocaleString(i18n.language, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  const when = useDateAndTime(save.savedAt);
   const fileName = `subhunt-${save.mission}-${save.savedAt.slice(0, 10)}.json`;
   const details = {
     mission,
@@ -40,17 +36,11 @@ function SaveRow({ save }: { save: Save }) {
       <div className="row">
         <Action href={LINKS.saved(save)}>{t('saves.load')}</Action>
         <Action onPress={() => download(fileName, JSON.stringify(save))}>{t('export')}</Action>
-        <Action onPress={() => setIsAsking(true)}>{t('delete')}</Action>
-      </div>
-      {isAsking && (
-        <Question
-          title={t('delete')}
-          lines={[t('saves.deleteAsk', { name })]}
-          answer={t('delete')}
-          onAnswer={() => void library.deleteSave(save.id)}
-          onClose={() => setIsAsking(false)}
+        <DeleteAction
+          question={t('saves.deleteAsk', { name })}
+          onDelete={() => void library.deleteSave(save.id)}
         />
-      )}
+      </div>
     </li>
   );
 }

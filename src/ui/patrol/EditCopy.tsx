@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import type { PatrolTerms } from '../../game/patrolTerms';
-import { ErrorNotice } from '../custom/ErrorNotice';
 import { useStartDraft } from '../custom/useStartDraft';
 import { Action } from '../parts/Action';
+import { ErrorNotice } from '../parts/ErrorNotice';
 
 export function EditCopy({ terms }: { terms: PatrolTerms }) {
   const { t } = useTranslation('patrol');

@@ -12,12 +12,18 @@ import { ScoreTable } from './ScoreTable';
 import { SendChallenge } from './SendChallenge';
 import { useBests } from '../library/useLibrary';
 
+function outcomeOf(lead: number): 'ahead' | 'level' | 'behind' {
+  if (lead === 0) {
+    return 'level';
+  }
+  return lead > 0 ? 'ahead' : 'behind';
+}
+
 /** `score` is null for a lost patrol, which beats nothing. */
 function Verdict({ challenge, score }: { challenge: Challenge; score: number | null }) {
   const { t } = useTranslation('patrol');
   const lead = (score ?? 0) - challenge.score;
-  const outcome =
-    score === null ? 'lost' : (['behind', 'level', 'ahead'] as const)[Math.sign(lead) + 1];
+  const outcome = score === null ? 'lost' : outcomeOf(lead);
   const name = challenge.name || t('verdict.friend');
   return (
     <p className="patrol-verdict" data-is-ahead={outcome === 'ahead'}>

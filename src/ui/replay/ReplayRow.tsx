@@ -1,24 +1,20 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Replay } from '../../game/replays/replay';
 import { useController } from '../game';
+import { DeleteAction } from '../library/DeleteAction';
+import { useDateAndTime } from '../library/useDateAndTime';
 import { LINKS } from '../links';
 import { Action } from '../parts/Action';
-import { Question } from '../parts/Question';
 import { exportReplay } from './files';
 import { useDetails } from './useDetails';
 import { useReplayTitle } from './useReplayTitle';
 
 export function ReplayRow({ replay, onDelete }: { replay: Replay; onDelete: () => void }) {
-  const { t, i18n } = useTranslation('replay');
+  const { t } = useTranslation('replay');
   const { replays } = useController();
-  const [isAsking, setIsAsking] = useState(false);
   const name = useReplayTitle()(replay);
   const details = useDetails()(replay);
-  const when = new Date(replay.keptAt).toLocaleString(i18n.language, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  const when = useDateAndTime(replay.keptAt);
   return (
     <li className="entry" aria-label={name}>
       <div>
@@ -30,17 +26,8 @@ export function ReplayRow({ replay, onDelete }: { replay: Replay; onDelete: () =
       <div className="row">
         <Action href={LINKS.replay(replay.id)}>{t('open')}</Action>
         <Action onPress={() => exportReplay(replay)}>{t('export')}</Action>
-        <Action onPress={() => setIsAsking(true)}>{t('delete')}</Action>
+        <DeleteAction question={t('deleteAsk', { name })} onDelete={onDelete} />
       </div>
-      {isAsking && (
-        <Question
-          title={t('delete')}
-          lines={[t('deleteAsk', { name })]}
-          answer={t('delete')}
-          onAnswer={onDelete}
-          onClose={() => setIsAsking(false)}
-        />
-      )}
     </li>
   );
 }

@@ -14,7 +14,7 @@ import { RunPlayback } from './RunPlayback';
 import { Unopened } from './Unopened';
 import { useDetails } from './useDetails';
 import { useReplayTitle } from './useReplayTitle';
-import { wordFor } from './useRunWords';
+import { wordFor } from './wordFor';
 
 const Debrief = later('Debrief', () => import('../debrief/Debrief'));
 

@@ -3,16 +3,16 @@ import { Button, FileTrigger } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { MOST_KEPT } from '../../game/replays/archive';
 import { setBookmark } from '../../game/replays/bookmark';
-import { describeError } from '../../locales/describeError';
 import { useController } from '../game';
 import { LINKS } from '../links';
+import { ErrorNotice } from '../parts/ErrorNotice';
 import { Page } from '../parts/Page';
 import { useDroppedFiles } from '../useDroppedFiles';
 import { ReplayRow } from './ReplayRow';
 import { useKeptReplays } from './useKeptReplays';
 
 export function Replays() {
-  const { t, i18n } = useTranslation(['replay', 'ui']);
+  const { t } = useTranslation(['replay', 'ui']);
   const { replays: archive } = useController();
   const { replays, isImporting, refusals, take, discard } = useKeptReplays();
   // A replay that is picked from the list plays from its start.
@@ -32,9 +32,7 @@ export function Replays() {
           <output>{t(isImporting ? 'opening' : 'drop')}</output>
         </div>
         {refusals.map((error, index) => (
-          <p key={index} className="notice" role="alert">
-            {describeError(i18n, error)}
-          </p>
+          <ErrorNotice key={index} error={error} />
         ))}
         {archive.unreadableCount > 0 && (
           <p className="notice">{t('unreadable', { number: archive.unreadableCount })}</p>

@@ -5,18 +5,10 @@ import type { PlaybackWords } from '../../game/subhunt/playback/showing';
 import names from '../../locales/en/names.json';
 import replay from '../../locales/en/replay.json';
 import type { Moment } from './moments';
+import { wordFor } from './wordFor';
 
 interface RunWords extends PlaybackWords {
   momentOf: (happening: Happening) => Moment;
-}
-
-/** A recording may name what this release has no word for, and that is then shown as it is. */
-export function wordFor<Table extends object>(
-  table: Table,
-  id: string,
-  translate: (id: keyof Table) => string,
-): string {
-  return Object.hasOwn(table, id) ? translate(id as keyof Table) : id;
 }
 
 export function useRunWords(): RunWords {

@@ -1,5 +1,5 @@
-import type { Box, Point } from '../../core/geometry';
-import { holds, overlaps, squareRound } from './boxes';
+import { type Box, overlaps, type Point } from '../../core/geometry';
+import { holds, squareRound } from './boxes';
 import { type Context, letter, type Lettering, RADIANS_PER_DEGREE, widthOf } from './pen';
 
 /** Where there is not room for every name, the earlier kinds have it. */

@@ -1,14 +1,5 @@
 import type { Box, Point } from '../../core/geometry';
 
-export function overlaps(one: Box, other: Box): boolean {
-  return (
-    one.x < other.x + other.width &&
-    other.x < one.x + one.width &&
-    one.y < other.y + other.height &&
-    other.y < one.y + one.height
-  );
-}
-
 export function holds(outer: Box, inner: Box): boolean {
   return (
     inner.x >= outer.x &&

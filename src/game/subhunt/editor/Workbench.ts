@@ -31,7 +31,7 @@ export function selectionOf({ things, selectedId }: BenchState): Thing | null {
   return things.find(({ id }) => id === selectedId) ?? null;
 }
 
-function countFault({ fault }: Reading): InputError | null {
+function limitFaultIn({ fault }: Reading): InputError | null {
   return fault && isTooMany(fault.error) ? fault.error : null;
 }
 
@@ -72,7 +72,7 @@ export class Workbench {
     this.#attempt(() => {
       const change = makeChange({ text: source.text, picture: map.picture, syntax, things });
       const after = this.#stateAfter(change, gesture);
-      const passed = countFault(before) ? null : countFault(after);
+      const passed = limitFaultIn(before) ? null : limitFaultIn(after);
       return passed ? { ...before, refusal: passed } : after;
     });
   }

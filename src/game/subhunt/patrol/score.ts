@@ -52,11 +52,6 @@ export function scoreOf(conduct: Conduct): Score {
     stealth: bonus('stealth', secondsSeen === null ? 0 : 1 - secondsSeen / parSeconds),
     civilians: 0 - Math.round(tons * SHARES.civilian * conduct.civiliansSunk),
   };
-  return {
-    ...items,
-    total: Math.max(
-      0,
-      SCORE_ITEMS.reduce((sum, item) => sum + items[item], 0),
-    ),
-  };
+  const sum = SCORE_ITEMS.reduce((points, item) => points + items[item], 0);
+  return { ...items, total: Math.max(0, sum) };
 }

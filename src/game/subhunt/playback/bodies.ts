@@ -1,7 +1,7 @@
 // The boat and everything afloat or ashore, where it is at the moment shown.
 import type { Pose } from '../../core/geometry';
 import { angleBetween, placeIn } from '../../replays/between';
-import type { Track } from '../recording/journal';
+import { isShot, type Track } from '../recording/journal';
 import { BOAT } from '../sim/boatSpec';
 import { VESSEL_CLASSES, VESSELS } from '../sim/vessels';
 import { faded } from '../view/paint/palette';
@@ -70,8 +70,9 @@ function paintFigure(
 }
 
 /** A wreck stays on the chart; a mine that has gone off does not. */
-export function isShown({ tick, review }: Showing, { role, fixes }: Track): boolean {
-  if (role === 'shot' || role === 'enemyShot' || tick < tickOf(fixes[0])) {
+export function isShown({ tick, review }: Showing, track: Track): boolean {
+  const { role, fixes } = track;
+  if (isShot(track) || tick < tickOf(fixes[0])) {
     return false;
   }
   return role !== 'mine' || tick <= lastTickOf(fixes) + review.recording.sampleTicks;

@@ -1,6 +1,7 @@
 // The words on the chart. The newest come first, and those that find no room are left out.
-import type { Box, Point } from '../../core/geometry';
+import { type Box, overlaps, type Point } from '../../core/geometry';
 import { toScreen } from '../../core/viewport';
+import type { Tone } from '../../replays/tone';
 import { FONT_WEIGHT, LABEL_FONT } from '../view/paint/fonts';
 import { faded } from '../view/paint/palette';
 import { fillBox, strokeBox } from '../view/paint/shapes';
@@ -13,6 +14,7 @@ const NEWS_SECONDS = 2.2;
 const MOST_CAPTIONS = 40;
 const PADDING_PIXELS = 5;
 const BOAT_PIXELS = 32;
+const FONT_PIXELS = { news: 15, name: 12 };
 
 /** Where a caption is tried, as shares of its own size and its gap: right, left, above and below. */
 const SIDES = [
@@ -35,16 +37,11 @@ function boxAbout({ x, y }: Point, width: number, height: number): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-function overlaps(one: Box, other: Box): boolean {
-  const isAcross = one.x < other.x + other.width && other.x < one.x + one.width;
-  return isAcross && one.y < other.y + other.height && other.y < one.y + one.height;
-}
-
 function* captionsOf(showing: Showing): Iterable<Caption> {
   const { view, review, words, tick, signals } = showing;
   const past = review.happenings.filter((each) => each.tick <= tick).reverse();
   const isFresh = (at: number): boolean => ageOf(showing, at, NEWS_SECONDS) !== null;
-  const inks: Partial<Record<string, string>> = {
+  const inks: Partial<Record<Tone, string>> = {
     miss: INKS.miss,
     seen: INKS.seen,
     harm: signals.hostile,
@@ -101,7 +98,7 @@ export function paintCaptions(showing: Showing): void {
   context.textBaseline = 'middle';
   for (const caption of captionsOf(showing)) {
     const { text, at, gapPixels, isNews } = caption;
-    const size = isNews ? 15 : 12;
+    const size = isNews ? FONT_PIXELS.news : FONT_PIXELS.name;
     context.font = `${FONT_WEIGHT} ${size}px ${LABEL_FONT}`;
     const width = context.measureText(text).width + 2 * PADDING_PIXELS;
     const height = size + (isNews ? 2 : 0.5) * PADDING_PIXELS;

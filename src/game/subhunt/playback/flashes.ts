@@ -3,7 +3,14 @@ import type { Point } from '../../core/geometry';
 import { lerp } from '../../core/maths';
 import { toScreen } from '../../core/viewport';
 import { faded } from '../view/paint/palette';
-import { fillCircle, outwards, polar, strokeCircle, strokeLine } from '../view/paint/shapes';
+import {
+  fillCircle,
+  outwards,
+  polar,
+  strokeCircle,
+  strokeDashed,
+  strokeLine,
+} from '../view/paint/shapes';
 import type { Happening } from './happenings';
 import { ageOf, INKS, poseAt, type Showing } from './showing';
 
@@ -53,11 +60,8 @@ function paintCross({ context }: Showing, at: Point, colour: string): void {
 }
 
 /** A miss is tied to where its target lay, and a sighting to the boat. */
-function paintTie(showing: Showing, ends: Point[], age: number, ink: string): void {
-  const { context } = showing;
-  context.setLineDash([2, 4]);
-  strokeLine(context, ends, { colour: faded(ink, 1 - age), width: 1.6 });
-  context.setLineDash([]);
+function paintTie({ context }: Showing, ends: Point[], age: number, ink: string): void {
+  strokeDashed(context, ends, { colour: faded(ink, 1 - age), width: 1.6, dash: [2, 4] });
 }
 
 function paintHappening(showing: Showing, happening: Happening): void {

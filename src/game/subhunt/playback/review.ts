@@ -1,5 +1,5 @@
 // A recording, made ready for the chart. It needs no rules: what today's cannot read gives way.
-import { type Point, pointAt } from '../../core/geometry';
+import { midpointOf, type Point, pointAt } from '../../core/geometry';
 import { InputError, type Problem } from '../../core/inputError';
 import { fromBase64 } from '../../core/text';
 import { readMap } from '../levels/map';
@@ -71,7 +71,7 @@ function focusOf({ boat, events }: Recording): Point[] {
   const corners = [Math.min, Math.max].map((extreme) =>
     points.reduce((one, other) => ({ x: extreme(one.x, other.x), y: extreme(one.y, other.y) })),
   );
-  const middle = { x: (corners[0].x + corners[1].x) / 2, y: (corners[0].y + corners[1].y) / 2 };
+  const middle = midpointOf(corners[0], corners[1]);
   const rim = [0, 90, 180, 270].map((bearing) => pointAt(middle, bearing, LEAST_FOCUS_METRES / 2));
   return [...corners, ...rim];
 }

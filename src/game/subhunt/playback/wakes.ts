@@ -1,10 +1,9 @@
 // The lines that everything has left on the chart so far.
-import type { Point } from '../../core/geometry';
-import type { Fix, Track } from '../recording/journal';
+import { type Fix, isShot, type Track } from '../recording/journal';
 import { BOAT } from '../sim/boatSpec';
 import { ticksIn } from '../sim/time';
 import { faded } from '../view/paint/palette';
-import { fillCircle, strokeLine } from '../view/paint/shapes';
+import { fillCircle, strokeDashed, strokeLine } from '../view/paint/shapes';
 import { INKS, lastTickOf, poseAt, type Showing, tickOf, wayOf } from './showing';
 
 /** A wake is laid again over each of these spans, and so brightens towards its ship. */
@@ -20,16 +19,6 @@ export function inkOf({ signals }: Showing, { role }: Track): string {
 
 export function isDived([, , , , depth = 0]: Fix): boolean {
   return depth >= BOAT.submergedMetres;
-}
-
-function strokeDashed(
-  { context }: Showing,
-  way: readonly Point[],
-  { colour, width, dash }: { colour: string; width: number; dash: number[] },
-): void {
-  context.setLineDash(dash);
-  strokeLine(context, way, { colour, width });
-  context.setLineDash([]);
 }
 
 function paintShipWake(showing: Showing, track: Track): void {
@@ -50,7 +39,7 @@ function paintShot(showing: Showing, track: Track): void {
   const { fixes, kind } = track;
   const ink = inkOf(showing, track);
   const isRunning = tick <= lastTickOf(fixes);
-  strokeDashed(showing, wayOf(view, fixes, 0, tick), {
+  strokeDashed(context, wayOf(view, fixes, 0, tick), {
     colour: faded(ink, isRunning ? 0.85 : 0.42),
     width: 1.2,
     dash: kind === 'decoy' ? [1, 4] : [5, 3],
@@ -77,7 +66,7 @@ function paintBoatWake(showing: Showing): void {
   const { context, view, tick, review, signals } = showing;
   const { boat, ticks } = review.recording;
   const toCome = { colour: faded(signals.good, 0.3), width: 1.2, dash: [1, 5] };
-  strokeDashed(showing, wayOf(view, boat, tick, ticks), toCome);
+  strokeDashed(context, wayOf(view, boat, tick, ticks), toCome);
   for (const [from, to] of review.sightings.map((span) => span.map(ticksIn))) {
     if (from <= tick) {
       const seen = wayOf(view, boat, from, Math.min(to, tick));
@@ -88,7 +77,7 @@ function paintBoatWake(showing: Showing): void {
     const way = wayOf(view, boat, from, Math.min(to, tick));
     const colour = isDeep ? INKS.dived : signals.good;
     strokeLine(context, way, { colour: faded(colour, 0.14), width: 7 });
-    strokeDashed(showing, way, { colour, width: 2.4, dash: isDeep ? [2, 5] : [] });
+    strokeDashed(context, way, { colour, width: 2.4, dash: isDeep ? [2, 5] : [] });
   }
 }
 
@@ -100,7 +89,7 @@ export function paintWakes(showing: Showing): void {
     paintShipWake(showing, track);
   }
   paintBoatWake(showing);
-  for (const track of begun.filter(({ role }) => role === 'shot' || role === 'enemyShot')) {
+  for (const track of begun.filter(isShot)) {
     paintShot(showing, track);
   }
 }

@@ -64,6 +64,10 @@ export type Track = z.infer<typeof trackSchema>;
 export type Fix = z.infer<typeof fixSchema>;
 export type JournalEvent = z.infer<typeof eventSchema>;
 
+export function isShot({ role }: Track): boolean {
+  return role === 'shot' || role === 'enemyShot';
+}
+
 /** Adding zero turns -0 into 0, which is what a file would read back. */
 export function whole(value: number): number {
   return Math.round(value) + 0;

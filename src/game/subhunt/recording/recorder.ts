@@ -38,6 +38,11 @@ function roomBeside({ text, map }: Run['setup']['source']): number {
   return Math.min(MOST.commands, freeBytes / COMMAND_BYTES);
 }
 
+/** The axes count as one command, and so does each order. */
+function roomTakenBy(orders: readonly string[]): number {
+  return 1 + orders.length;
+}
+
 export class Recorder {
   readonly journal: Journal;
   readonly #run: Run;
@@ -54,7 +59,7 @@ export class Recorder {
     this.#tracker = new Tracker(run.state, this.journal);
     this.#chronicler = new Chronicler(run.state, this.journal);
     this.#room = (commands ?? []).reduce(
-      (room, change) => room - (change.length - 3),
+      (room, [, , , , ...orders]) => room - roomTakenBy(orders),
       roomBeside(run.setup.source),
     );
   }
@@ -68,13 +73,13 @@ export class Recorder {
 
   #noteCommands({ rudder, planes, periscope, orders }: Commands): void {
     const { commands } = this.journal;
-    const held = commands?.at(-1) ?? [0, 0, 0, 0];
-    const hasMoved = rudder !== held[1] || planes !== held[2] || periscope !== held[3];
+    const [, lastRudder, lastPlanes, lastPeriscope] = commands?.at(-1) ?? [0, 0, 0, 0];
+    const hasMoved = rudder !== lastRudder || planes !== lastPlanes || periscope !== lastPeriscope;
     if (!commands || !(hasMoved || orders.length > 0)) {
       return;
     }
     commands.push([this.#run.state.tick, rudder, planes, periscope, ...orders]);
-    this.#room -= 1 + orders.length;
+    this.#room -= roomTakenBy(orders);
     if (this.#room < 0) {
       this.journal.commands = null;
     }

@@ -2,7 +2,7 @@ import type { Point } from '../../core/geometry';
 import { lineOfSight } from '../sim/boat/condition';
 import type { EnemyTorpedo, Shot, State } from '../sim/state';
 import { VESSELS } from '../sim/vessels';
-import { type Fix, type Journal, MOST, type Track, whole } from './journal';
+import { type Fix, isShot, type Journal, MOST, type Track, whole } from './journal';
 
 /** Beyond this, every second fix is dropped and new ones come half as often. */
 const MOST_FIXES = 30_000;
@@ -18,8 +18,9 @@ export function boatFixOf(state: State): Fix {
 }
 
 /** It has lain still, or is a shot that has run straight, so the fix in the middle says nothing. */
-function isSteady({ role, fixes }: Track, [, x, y, heading]: Fix): boolean {
-  const keepsSpeed = role === 'shot' || role === 'enemyShot';
+function isSteady(track: Track, [, x, y, heading]: Fix): boolean {
+  const { fixes } = track;
+  const keepsSpeed = isShot(track);
   const isAlike = (fix: Fix): boolean =>
     fix[3] === heading && (keepsSpeed || (fix[1] === x && fix[2] === y));
   return fixes.length >= 2 && fixes.slice(-2).every(isAlike);

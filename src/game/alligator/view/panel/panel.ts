@@ -1,8 +1,8 @@
 import { createContext } from '../../../canvas';
-import type { Box, Point } from '../../../core/geometry';
+import { type Box, overlaps, type Point } from '../../../core/geometry';
 import { SharpLayer } from '../../../layers';
 import type { Layout } from '../../../store';
-import { holds, overlaps, squareRound } from '../../sheet/boxes';
+import { holds, squareRound } from '../../sheet/boxes';
 import type { Context } from '../../sheet/pen';
 import type { ViewFrame } from '../frame';
 import type { Fit, Mounted } from './arrangement';

@@ -1,7 +1,7 @@
 // Finds room for signs, clear of each other and of the things that they name.
-import type { Box, Point } from '../../../core/geometry';
+import { type Box, overlaps, type Point } from '../../../core/geometry';
 import { clamp } from '../../../core/maths';
-import { grown, overlaps } from '../../sheet/boxes';
+import { grown } from '../../sheet/boxes';
 
 export interface Wanted {
   /** Where its stem begins. */

@@ -22,11 +22,8 @@ function linesOf(view: Viewport, map: Box, axis: 'x' | 'y', step: number): Line[
   const pitch = step * view.pixelsPerTile;
   const lines: Line[] = [];
   const first = Math.max(1, Math.ceil(-map[axis] / pitch));
-  for (
-    let count = first;
-    count * pitch < Math.min(map[side] - 1, view[side] - map[axis]);
-    count++
-  ) {
+  const visiblePixels = Math.min(map[side] - 1, view[side] - map[axis]);
+  for (let count = first; count * pitch < visiblePixels; count++) {
     lines.push({ tile: count * step, pixel: Math.round(map[axis] + count * pitch) });
   }
   return lines;

@@ -1,4 +1,4 @@
-import type { Box, Point } from '../../../core/geometry';
+import { overlaps, type Point } from '../../../core/geometry';
 import { clamp } from '../../../core/maths';
 import { COLOURS, shade } from '../../view/paint/palette';
 import { boxAround, contains, type Context } from '../../view/paint/shapes';
@@ -14,11 +14,6 @@ const CLEARANCE = { mark: 14, ring: 23 };
 const MARK_RADIUS_PIXELS = 8;
 /** With more vessels in view, only the one that is pointed at or selected is named. */
 const MOST_LABELS = 60;
-
-function overlap(one: Box, other: Box): boolean {
-  const meetAcross = one.x < other.x + other.width && other.x < one.x + one.width;
-  return meetAcross && one.y < other.y + other.height && other.y < one.y + one.height;
-}
 
 /** A name goes under its vessel, or else over it, and is left out where both would hide something. */
 export function paintLabels(context: Context, scene: Scene): void {
@@ -48,7 +43,7 @@ export function paintLabels(context: Context, scene: Scene): void {
       width,
       height: LABEL.height,
     }));
-    const free = boxes.find((box) => !taken.some((other) => overlap(box, other)));
+    const free = boxes.find((box) => !taken.some((other) => overlaps(box, other)));
     const box = free ?? (isNoticed(thing) ? boxes[0] : null);
     if (box) {
       taken.push(box);
@@ -64,10 +59,8 @@ export function paintLabels(context: Context, scene: Scene): void {
   context.strokeStyle = shade(0.75);
   context.fillStyle = COLOURS.white;
   const noticed = inView.filter(({ thing }) => isNoticed(thing));
-  for (const { thing, place } of new Set([
-    ...noticed,
-    ...(vessels.length > MOST_LABELS ? [] : vessels),
-  ])) {
+  const named = vessels.length > MOST_LABELS ? noticed : new Set([...noticed, ...vessels]);
+  for (const { thing, place } of named) {
     label(thing, place);
   }
 }

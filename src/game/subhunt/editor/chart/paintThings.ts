@@ -1,10 +1,17 @@
 import { DIFFICULTY_IDS } from '../../../core/difficulty';
-import { distanceBetween, type Point } from '../../../core/geometry';
+import { distanceBetween } from '../../../core/geometry';
 import { lerp } from '../../../core/maths';
 import type { Tile } from '../../levels/syntax';
 import { BLOCK_TERMS } from '../../levels/vocabulary';
 import { COLOURS, faded } from '../../view/paint/palette';
-import { contains, type Context, inset, strokeCircle, strokeLine } from '../../view/paint/shapes';
+import {
+  contains,
+  type Context,
+  inset,
+  strokeCircle,
+  strokeDashed,
+  strokeLine,
+} from '../../view/paint/shapes';
 import { isEnemy } from '../figures';
 import { isFree, keptOnMap } from '../map/ground';
 import type { Thing } from '../things';
@@ -18,12 +25,6 @@ const FAINT_OPACITY = 0.7;
 const STRING_MINE = { scale: 0.6, leastGapPixels: 8 };
 /** A mark whose middle lies farther beyond the frame cannot be seen. */
 const MARK_REACH_PIXELS = 24;
-
-function strokeDashed(context: Context, points: Point[], colour: string): void {
-  context.setLineDash([5, 4]);
-  strokeLine(context, points, { colour, width: 1.4 });
-  context.setLineDash([]);
-}
 
 function paintString(context: Context, scene: Scene, thing: Thing, from: Tile, to: Tile): void {
   const { view, picture, signals } = scene;
@@ -65,7 +66,7 @@ export function paintThing(context: Context, scene: Scene, thing: Thing): void {
   if (otherEnd) {
     const colour = faded(isEnemy(figure) ? signals.hostile : COLOURS.white, 0.75);
     const end = screenOf(view, otherEnd);
-    strokeDashed(context, [place, end], colour);
+    strokeDashed(context, [place, end], { colour, width: 1.4, dash: [5, 4] });
     strokeCircle(context, { ...end, radius: 3 }, { colour, width: 1.4 });
   }
   if (contains(inset({ ...view, x: 0, y: 0 }, -MARK_REACH_PIXELS), place)) {

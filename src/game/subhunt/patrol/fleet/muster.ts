@@ -38,8 +38,9 @@ export interface Muster {
   sea: Sea;
   moorings: Moorings;
   start: Pose;
-  /** Of these two, those not yet given out. */
+  /** Those that have no building yet. */
   beaches: Point[];
+  /** Those not yet given out. */
   names: { enemy: string[]; civilian: string[] };
 }
 

@@ -146,6 +146,16 @@ export function strokeLine(context: Context, points: readonly Point[], pen: Pen)
   stroke(context, pen);
 }
 
+export function strokeDashed(
+  context: Context,
+  points: readonly Point[],
+  pen: Pen & { dash: number[] },
+): void {
+  context.setLineDash(pen.dash);
+  strokeLine(context, points, pen);
+  context.setLineDash([]);
+}
+
 export function fillPolygon(context: Context, points: readonly Point[], paint: Paint): void {
   traceLine(context, points);
   context.fillStyle = paint;
