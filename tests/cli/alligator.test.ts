@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { RULES_VERSION } from '../../src/game/alligator/sim/step';
 import { folder, json, subhunt, write } from './runCommand';
 
 const planFor = async (id) => JSON.parse((await subhunt('plan', id)).out);
@@ -40,10 +41,15 @@ test('a won voyage replays to the same hash', async () => {
   });
 });
 
-test('the frozen voyage still opens, and plays as it did', async () => {
+test('the frozen voyage still opens', async () => {
   const file = 'tests/fixtures/voyage-1.json';
-  const { result } = JSON.parse(readFileSync(file, 'utf8'));
-  expect(await subhunt('replay', file, '--json')).toEqual({
+  expect(await json('replay', file)).toEqual(JSON.parse(readFileSync(file, 'utf8')).result);
+});
+
+test('the rules have not changed without a new rules version', async () => {
+  const pinned = `tests/fixtures/voyage-rules-${RULES_VERSION}.json`;
+  const { result } = JSON.parse(readFileSync(pinned, 'utf8'));
+  expect(await subhunt('replay', pinned, '--json')).toEqual({
     code: 0,
     out: JSON.stringify(result),
     err: '',

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { sealed } from '../../src/game/library/formats';
+import { isIntact, sealed } from '../../src/game/library/formats';
 import { bestWin, isOpen, MEDALS, standingOf } from '../../src/game/library/honours';
 import { RAID_IDS } from '../../src/game/missions';
 import { Library } from '../../src/game/library/library';
@@ -10,12 +10,14 @@ import { Logbook } from '../../src/game/library/logbook';
 import { checkPassword } from '../../src/game/passwords';
 import { createGameStore } from '../../src/game/store';
 import { thawRun } from '../../src/game/subhunt/savedRun';
+import { launch } from '../support/raids';
 
 const SNAPSHOT = { seconds: 12, picture: '', game: '{}' };
 const LONG_AGO = '2000-01-01T00:00:00.000Z';
 const WON = { outcome: 'won', seconds: 200, feats: [] };
 const bytes = (data) =>
   new TextEncoder().encode(typeof data === 'string' ? data : JSON.stringify(data));
+const frozen = (name) => readFileSync(`tests/fixtures/${name}-1.json`, 'utf8');
 const newComputer = () => void (globalThis.indexedDB = new IDBFactory());
 
 async function openTab() {
@@ -318,12 +320,52 @@ describe('saves and profiles', () => {
 
   test('the frozen backup opens whole on a new computer, and its save is still the player’s own', async () => {
     const { library, begin, standings } = await openTab();
-    await library.importFile('backup.json', readFileSync('tests/fixtures/backup-1.json'));
+    await library.importFile('backup.json', bytes(frozen('backup')));
     const save = library.saves.find(({ kind }) => kind === 'named');
     expect([library.profile.name, standings()]).toEqual(['Zoë', ['earned', 'earned']]);
     expect(library.bests).toMatchObject([{ seed: 7, score: 9000 }]);
     expect((await thawRun(save.game, save)).state.tick).toBe(Math.round(save.seconds * 30));
     expect((await begin({ ...save, saveId: save.id }).finish(WON)).withheld).toBeNull();
+  });
+
+  test('the frozen records are found under the keys of version 1', async () => {
+    const { profile, wins, bests, saves } = JSON.parse(frozen('backup'));
+    await openTab();
+    const database = await openDB('subhunt');
+    await database.clear('records');
+    await database.put('records', profile, `profile/${profile.id}`);
+    await database.put('records', wins[0], `win/${profile.id}/${wins[0].runId}`);
+    await database.put('records', bests[0], `best/${profile.id}/1-eco-small-7-medium`);
+    await database.put('records', saves[0], `save/${profile.id}/${saves[0].id}`);
+    const { library } = await openTab();
+    expect(await library.addWin(wins[0])).toBe(false);
+    await library.offerBest({ ...bests[0], score: 1 });
+    expect(library.backup()).toMatchObject({ profile, wins, bests, saves: [saves[0]] });
+  });
+
+  /** Imports an exported save, and follows its link. */
+  async function resumeFrozen(name) {
+    const { library, begin } = await openTab();
+    await library.importFile('save.json', bytes(frozen(name)));
+    const { id, mission, difficulty, seed, particulars } = JSON.parse(frozen(name));
+    return begin({ mission, difficulty, seed, ...particulars, saveId: id }).resumed;
+  }
+
+  test('the frozen save of a patrol is intact, and has its challenge, its journal and a shot under way', async () => {
+    const save = await resumeFrozen('save-of-patrol');
+    expect(isIntact(save)).toBe(true);
+    expect(save).toMatchObject({ edition: 1, particulars: { challenge: expect.any(String) } });
+    const { state, recorder } = await thawRun(save.game, save);
+    expect(state).toMatchObject({ tick: 1819, shots: [{ weapon: 'dumb' }], tally: { sunk: 1 } });
+    expect(recorder.journal.events).toContainEqual(expect.objectContaining({ why: 'emf' }));
+  });
+
+  test('the frozen save of a voyage is intact, and has its assignment and its squadron', async () => {
+    const save = await resumeFrozen('save-of-voyage');
+    expect(isIntact(save)).toBe(true);
+    expect(save.particulars).toEqual({ assignment: expect.any(String) });
+    const { setup, state } = await launch('fleet', {}, save.game);
+    expect([setup.plan.team, state.boats.length, state.tick]).toEqual(['Flagship', 2, 437]);
   });
 
   test.each([

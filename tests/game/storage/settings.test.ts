@@ -32,6 +32,12 @@ test('the frozen sample of version 1 opens whole', () => {
   });
 });
 
+test('the frozen sample that changes every setting loses none, under the key of version 1', () => {
+  const text = readFileSync('tests/fixtures/settings-all-1.json', 'utf8');
+  const { settings } = loadSettings(() => fakeStorage(new Map([['subhunt.settings', text]])));
+  expect(settings).toMatchObject(JSON.parse(text).changes);
+});
+
 test('changes from two tabs both survive, and the rest keep their defaults', () => {
   const { open } = storageWith();
   saveSettings(open, { volume: 0.1 });

@@ -44,6 +44,7 @@ test('a worksheet names the slip, accepts the answer, and keeps it over a reload
   await user.clear(field());
   await user.paste(` ${solve(givens).course.toFixed(1).replace('.', ',')} °`);
   await user.keyboard('{Enter}');
+  expect(localStorage.getItem('subhunt.worksheet.hampton-roads')).toContain('"checked":["course"]');
   cleanup();
   await openDesk('hampton-roads', query);
   await user.click(screen.getByText('Open the worksheet'));
