@@ -59,3 +59,13 @@ test('on a touch screen the diesel has its own button, and the game waits while 
   await user.click(screen.getByRole('button', { name: 'More' }));
   expect(controller.setWaiting.mock.calls).toEqual([[true], [false]]);
 });
+
+test('a button that is held while More is closed lets go', async () => {
+  const { user, controller } = renderApp('#/play/covert-1', { state: PLAYING, isTouch: true });
+  await user.click(screen.getByRole('button', { name: 'More' }));
+  await user.click(screen.getByRole('button', { name: 'Periscope' }));
+  fireEvent.pointerDown(screen.getByRole('button', { name: 'Turn left' }));
+  fireEvent.click(screen.getByRole('button', { name: 'More' }));
+  const [[source]] = controller.hands.press.mock.calls;
+  expect(controller.hands.release).toHaveBeenCalledWith(source);
+});

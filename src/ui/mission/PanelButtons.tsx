@@ -2,21 +2,20 @@ import { Button, type PressEvent } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Box } from '../../game/core/geometry';
 import type { Layout } from '../../game/store';
-import { useController } from '../game';
 import { type Control, isControl } from '../keys/keymaps';
+import { useHold } from './useHold';
 
 /** A screen reader cannot hold a button, so its click is a nudge of this length. */
 const NUDGE_MILLISECONDS = 250;
 
 function PanelButton({ control, box }: { control: Control; box: Box }) {
   const { t } = useTranslation('controls');
-  const { hands } = useController();
-  const source = `twin ${control}`;
-  const release = ({ pointerType }: PressEvent): void => {
+  const { press, release } = useHold('twin', control);
+  const endPress = ({ pointerType }: PressEvent): void => {
     if (pointerType === 'virtual') {
-      setTimeout(() => hands.release(source), NUDGE_MILLISECONDS);
+      setTimeout(release, NUDGE_MILLISECONDS);
     } else {
-      hands.release(source);
+      release();
     }
   };
   return (
@@ -24,9 +23,9 @@ function PanelButton({ control, box }: { control: Control; box: Box }) {
       className="twin-button"
       style={{ left: box.x, top: box.y, width: box.width, height: box.height }}
       aria-label={t(`control.${control}`)}
-      onPressStart={() => hands.press(source, control, 'pointer')}
-      onPressEnd={release}
-      onBlur={() => hands.release(source)}
+      onPressStart={press}
+      onPressEnd={endPress}
+      onBlur={release}
     />
   );
 }

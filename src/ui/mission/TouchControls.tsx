@@ -5,6 +5,7 @@ import { type Control, type ControlGroup, CONTROLS } from '../../game/subhunt/co
 import { useController, useGame } from '../game';
 import { Icon } from '../parts/Icon';
 import { TOUCH_ICONS } from './touchIcons';
+import { useHold } from './useHold';
 
 const ALWAYS_THERE: readonly Control[] = [
   'slower',
@@ -26,22 +27,20 @@ interface ButtonProps {
 function TouchButton({ control, label, className = '' }: ButtonProps) {
   const { t } = useTranslation(['controls', 'ui']);
   const isWayBack = useGame((state) => control === 'look' && state.layout?.view === 'periscope');
-  const { hands } = useController();
-  const source = `touch ${control}`;
+  const { press, release } = useHold('touch', control);
   const icon = TOUCH_ICONS[control];
-  const release = (): void => hands.release(source);
   return (
     <button
       type="button"
       className={`touch ${className}`}
-      onPointerDown={() => hands.press(source, control, 'pointer')}
+      onPointerDown={press}
       onPointerUp={release}
       onPointerCancel={release}
       onPointerLeave={release}
       onClick={({ detail }) => {
         // A screen reader clicks with no pointer.
         if (detail === 0) {
-          hands.press(source, control, 'pointer');
+          press();
           release();
         }
       }}

@@ -75,7 +75,8 @@ const COMPACT: Arrangement = {
   boards: [{ x: 3, y: 183, width: 374, height: 59 }],
   mount: () => [
     at(150, 31, slip(), 0.8),
-    at(332, 26, lamp(), 0.72),
+    // So far to the right that its word clears the depth telegraph's handle.
+    at(350, 24, lamp(), 0.72),
     at(70, 118, strokeTelegraph(), 0.72),
     at(190, 99, wheel(), 0.5),
     at(310, 118, depthTelegraph(), 0.72),

@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { screen, within } from '@testing-library/react';
+import { act, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { readoutsOf } from '../../src/game/subhunt/readouts';
 import { cruisingFrame } from '../game/subhunt/view/panel/frames';
@@ -88,4 +88,13 @@ test.each([
   expect(controller.hands.release).not.toHaveBeenCalled();
   await user.keyboard('{/Enter}');
   expect(controller.hands.release).toHaveBeenCalledWith(controller.hands.press.mock.calls[0][0]);
+});
+
+test('a panel button that leaves the screen while it is held lets go', async () => {
+  const { user, controller, store } = renderApp('#/play/covert-1', { state: PLAYING });
+  await user.tab();
+  await user.keyboard('{Enter>}');
+  act(() => store.setState({ layout: { ...PLAYING.layout, view: 'periscope', buttons: [] } }));
+  const [[source]] = controller.hands.press.mock.calls;
+  expect(controller.hands.release).toHaveBeenCalledWith(source);
 });
