@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { onAnyInput } from './anyInput';
 import { firstLink, forgetVisit } from './kioskVisit';
+import { isAtTitle } from './links';
 
 const WARNING_SECONDS = 15;
 
@@ -11,7 +12,7 @@ export function Kiosk({ idleSeconds }: { idleSeconds: number }) {
   const [secondsLeft, setSecondsLeft] = useState<number | null>(null);
   const [start] = useState(firstLink);
   useEffect(() => {
-    if (location.hash.length <= 2) {
+    if (isAtTitle()) {
       location.replace(start);
     }
   }, [start]);

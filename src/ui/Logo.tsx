@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { onAnyInput } from './anyInput';
+import { isAtTitle } from './links';
 import { useInterlude } from './useInterlude';
 
 /** As long as its animation in logo.css. */
@@ -22,7 +23,7 @@ function Emblem() {
 
 /** Lies over the title screen when a visit begins there. The title works underneath, so no input is spent on it. */
 export function Logo() {
-  const [isShown, setIsShown] = useState(() => /^#?\/?$/.test(location.hash));
+  const [isShown, setIsShown] = useState(isAtTitle);
   useEffect(() => {
     if (!isShown) {
       return undefined;

@@ -1,4 +1,4 @@
-import { LINKS } from './links';
+import { isAtTitle, LINKS } from './links';
 
 const START_KEY = 'subhunt.kioskStart';
 
@@ -9,7 +9,7 @@ function isReload(): boolean {
 
 /** The link that the kiosk was opened with, wherever a visitor has since reloaded it. */
 export function firstLink(): string {
-  const shown = location.hash.length > 2 ? location.hash : LINKS.alligator;
+  const shown = isAtTitle() ? LINKS.alligator : location.hash;
   try {
     const first = (isReload() ? sessionStorage.getItem(START_KEY) : null) ?? shown;
     sessionStorage.setItem(START_KEY, first);

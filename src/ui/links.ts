@@ -5,13 +5,15 @@ import { type AnyMissionId, isMissionId, type MissionId, type RaidId } from '../
 import { type Particulars, particularsIn } from '../game/particulars';
 import type { MissionRequest } from '../game/scene';
 
-/** The plan and the assignment are as `pack` gives them. */
+/** The plan, the assignment and a squadron are as `pack` gives them. */
 export interface DeskQuery {
   difficulty?: Difficulty;
   seed?: number;
   plan?: string;
   assignment?: string;
 }
+
+type SailQuery = DeskQuery & { squadron?: string };
 
 function withQuery(path: string, query: Record<string, string | number | undefined>): string {
   const parts = Object.entries(query).flatMap(([name, value]) =>
@@ -50,9 +52,10 @@ export const LINKS = {
   alligator: '#/alligator',
   desk: (id: RaidId, { difficulty, seed, plan, assignment }: DeskQuery = {}) =>
     withQuery(`#/play/${id}`, { difficulty, seed, plan, assignment }),
-  /** `packedPlan` is the plan as `pack` gives it. */
-  sail: (id: RaidId, difficulty: Difficulty, seed: number, packedPlan: string) =>
-    `#/sail/${id}?difficulty=${difficulty}&seed=${seed}&plan=${packedPlan}`,
+  sail: (id: RaidId, { difficulty, seed, plan, assignment, squadron }: SailQuery) =>
+    withQuery(`#/sail/${id}`, { difficulty, seed, plan, assignment, squadron }),
+  print: (id: RaidId, query: Record<string, string | undefined>) =>
+    withQuery(`#/print/${id}`, query),
   assign: '#/assign',
   compare: '#/compare',
   /** `packedReport` is what `pack` gives for a voyage's `Report`. */
@@ -78,6 +81,10 @@ export const LINKS = {
   blankEditor: '#/editor',
   editor: (draft: string) => `#/editor/${encodeURIComponent(draft)}`,
 };
+
+export function isAtTitle(): boolean {
+  return /^#?\/?$/.test(location.hash);
+}
 
 export interface LinkFault {
   fault: 'page' | 'mission' | 'difficulty' | 'seed';

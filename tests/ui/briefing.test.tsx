@@ -1,21 +1,19 @@
 // @vitest-environment jsdom
 import '@testing-library/jest-dom/vitest';
-import { readFile } from 'node:fs/promises';
 import { cleanup, render, screen } from '@testing-library/react';
 import { I18nextProvider } from 'react-i18next';
 import { afterEach, expect, test } from 'vitest';
-import { loadTheatre } from '../../src/game/alligator/raids/loadTheatre';
 import { RAIDS } from '../../src/game/alligator/raids/raids';
 import { RAID_IDS, type RaidId } from '../../src/game/missions';
 import { createI18n } from '../../src/locales/i18n';
 import { RaidBriefing } from '../../src/ui/briefing/RaidBriefing';
 import { RaidDetails } from '../../src/ui/briefing/RaidDetails';
+import { theatreOf } from '../support/raids';
 
 afterEach(cleanup);
 
 async function show(Panel: typeof RaidDetails, id: RaidId, language = 'en') {
-  await loadTheatre(id, async (path) => new Uint8Array(await readFile(`public/${path}`)));
-  Object.assign(document, { fonts: { load: () => Promise.resolve([]) } });
+  await theatreOf(id);
   return render(
     <I18nextProvider i18n={createI18n(language)}>
       <Panel raid={RAIDS[id]} />

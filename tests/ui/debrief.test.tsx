@@ -1,18 +1,14 @@
 // @vitest-environment jsdom
-import { readFile } from 'node:fs/promises';
 import { screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { suggestedPlan } from '../../src/game/alligator/plan/newPlan';
-import { loadTheatre } from '../../src/game/alligator/raids/loadTheatre';
 import { resultOf } from '../../src/game/alligator/result';
 import { sailOut } from '../../src/game/alligator/sailOut';
 import { Voyage } from '../../src/game/alligator/voyage';
+import { theatreOf } from '../support/raids';
 import { PLAYING, renderApp } from '../support/renderApp';
 
-const theatre = await loadTheatre(
-  'training-diver',
-  async (path) => new Uint8Array(await readFile(`public/${path}`)),
-);
+const theatre = await theatreOf('training-diver');
 const voyage = await Voyage.launch({
   theatre,
   plan: suggestedPlan(theatre.raid),

@@ -8,13 +8,14 @@ import { isCharted, type Theatre } from '../../game/alligator/raids/theatre';
 
 const WATCHES = ['day', 'night'] as const;
 const WATCH_SECONDS = { day: SECONDS_PER_DAY / 2, night: SECONDS_PER_DAY };
+const SHARP_ALERTNESS = 1.2;
 const METRES_PER_TEN_YARDS = 10 * METRES_PER_YARD;
 
 function moodOf(alertness: number): 'drowsy' | 'ordinary' | 'sharp' {
   if (alertness < 1) {
     return 'drowsy';
   }
-  return alertness < 1.2 ? 'ordinary' : 'sharp';
+  return alertness < SHARP_ALERTNESS ? 'ordinary' : 'sharp';
 }
 
 /** How far each kind of enemy on the chart sees, by day and by night. */

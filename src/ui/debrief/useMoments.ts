@@ -19,7 +19,7 @@ const TONES: Partial<Record<Finding['kind'], Tone>> = {
   lost: 'harm',
 };
 
-function useWording(marks: Theatre['marks']): (finding: Finding) => string {
+function useFindingText(marks: Theatre['marks']): (finding: Finding) => string {
   const { t } = useTranslation(['debrief', 'raids']);
   const { feet, yards, duration } = useFigures();
   return (finding) => {
@@ -57,7 +57,7 @@ function useWording(marks: Theatre['marks']): (finding: Finding) => string {
 }
 
 export function useMoments(findings: readonly Finding[], { marks }: Theatre): Moment[] {
-  const wordsFor = useWording(marks);
+  const wordsFor = useFindingText(marks);
   return findings.map((finding, index) => ({
     seconds: finding.seconds,
     tone: TONES[finding.kind] ?? 'plain',

@@ -23,8 +23,11 @@ export function SailBar() {
   const isBarred = faults.length > 0;
   const reasons = isBarred ? faults : [...omissions, ...dangers];
   const sail = (): void => {
-    const kept = assignment ? `&assignment=${pack(assignment)}` : '';
-    location.hash = LINKS.sail(link.id, link.difficulty, link.seed, pack(plan)) + kept;
+    location.hash = LINKS.sail(link.id, {
+      ...link,
+      plan: pack(plan),
+      assignment: assignment ? pack(assignment) : undefined,
+    });
   };
   const choose = (difficulty: Difficulty): void => {
     controller.changeSettings({ difficulty });

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { SET_IDS, type SetId } from '../../game/missions';
 import { FLEETS, SHORE_TARGETS } from '../../game/subhunt/manual/targets';
 import { Choice } from '../parts/Choice';
-import { Facts } from './Facts';
+import { Facts } from '../parts/Facts';
 import { LineUp } from './LineUp';
 import { Portrait } from './Pictures';
 
@@ -41,6 +41,7 @@ export function Vessels() {
                 <p className="manual-arms harmless">{t('vessels.spare')}</p>
               )}
               <Facts
+                className="manual-facts"
                 facts={[
                   [t('fact.length'), t('unit.metres', { value: lengthMetres })],
                   [t('fact.topSpeed'), t('unit.knots', { value: topKnots })],
@@ -63,7 +64,10 @@ export function Vessels() {
             </div>
             <h2>{t(`names:target.${id}`)}</h2>
             <p>{t(`vessels.note.${id}`)}</p>
-            <Facts facts={[[t('fact.stingers'), t('unit.number', { value: stingerHits })]]} />
+            <Facts
+              className="manual-facts"
+              facts={[[t('fact.stingers'), t('unit.number', { value: stingerHits })]]}
+            />
           </li>
         ))}
       </ul>

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { ARSENAL } from '../../game/subhunt/manual/arsenal';
 import { useKeysOf } from '../keys/keyNames';
 import { Keys } from '../keys/Keys';
-import { Facts } from './Facts';
+import { Facts } from '../parts/Facts';
 import { LeadDiagram } from './LeadDiagram';
 import { WeaponPicture } from './Pictures';
 import { Prose } from './Prose';
@@ -20,6 +20,7 @@ export function Weapons() {
             <h2>{t(`names:weapon.${id}`)}</h2>
             <Prose text={`weapons.note.${id}`} />
             <Facts
+              className="manual-facts"
               facts={[
                 [t('fact.key'), <Keys key={id} names={keysOf(id)} />],
                 [t('fact.damage'), t('unit.number', { value: damage })],

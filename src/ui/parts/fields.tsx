@@ -1,12 +1,6 @@
 import { useId } from 'react';
-import {
-  Label,
-  Slider,
-  SliderOutput,
-  SliderThumb,
-  SliderTrack,
-  Switch,
-} from 'react-aria-components';
+import { Label, Slider, SliderOutput, Switch } from 'react-aria-components';
+import { Track } from './Track';
 
 export function PercentSlider({
   label,
@@ -35,14 +29,7 @@ export function PercentSlider({
     >
       <Label className="kicker">{label}</Label>
       <SliderOutput />
-      <SliderTrack className="track">
-        {({ state }) => (
-          <>
-            <span className="filled" style={{ width: `${100 * state.getThumbPercent(0)}%` }} />
-            <SliderThumb className="thumb" />
-          </>
-        )}
-      </SliderTrack>
+      <Track />
     </Slider>
   );
 }

@@ -1,11 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toPoint, toPosition } from '../../../src/game/alligator/chart/projection';
 import { blankPlan, suggestedPlan } from '../../../src/game/alligator/plan/newPlan';
 import { MAX_WAYPOINTS } from '../../../src/game/alligator/plan/plan';
 import { gapToTarget, stopsOf, targetsOf } from '../../../src/game/alligator/plan/route';
-import { loadTheatre } from '../../../src/game/alligator/raids/loadTheatre';
 import { RAIDS } from '../../../src/game/alligator/raids/raids';
 import { pointAt } from '../../../src/game/core/geometry';
 import {
@@ -15,6 +13,7 @@ import {
   waypointsOf,
 } from '../../../src/ui/desk/state/editing';
 import { snapToGoal } from '../../../src/ui/desk/state/snap';
+import { theatreOf } from '../../support/raids';
 
 const PLAN = suggestedPlan(RAIDS.merrimack);
 const SPOT = { latitude: 36.9, longitude: -76.3 };
@@ -38,7 +37,7 @@ test('a full plan takes no more waypoints', () => {
 });
 
 test('a click anywhere near the target attacks it from outside its hull', async () => {
-  const theatre = await loadTheatre('merrimack', (path) => readFile(`public/${path}`));
+  const theatre = await theatreOf('merrimack');
   const [target] = targetsOf(theatre);
   const release = toPoint(theatre.chart, PLAN.release);
   const attacks = (bearing: number, metres: number) => {

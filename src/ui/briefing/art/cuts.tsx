@@ -52,6 +52,8 @@ function WoodenShip({ half, height }: Props) {
 function ArmouredShip({ half, height, sunk }: Props) {
   const roof = -height - 8;
   const armour = `M${-half} ${6 - sunk}L${-half * 0.42} ${roof}H${half * 0.42}L${half} ${6 - sunk}`;
+  const deck = `M${-half * 0.9} ${-sunk}h${half * 1.8}v2h${-half * 1.8}Z`;
+  const guns = gun(half * 0.5, -sunk, half * 0.48) + gun(-half * 0.5, -sunk, -half * 0.48);
   const boiler = half / 4.5;
   return (
     <>
@@ -60,10 +62,7 @@ function ArmouredShip({ half, height, sunk }: Props) {
       <path className="white" d={bilge(half * 0.92 - 5, -sunk, -6)} />
       <path className="white" d={armour} />
       <path strokeWidth="5" d={armour} />
-      <path
-        className="black"
-        d={`M${-half * 0.9} ${-sunk}h${half * 1.8}v2h${-half * 1.8}Z${gun(half * 0.5, -sunk, half * 0.48)}${gun(-half * 0.5, -sunk, -half * 0.48)}`}
-      />
+      <path className="black" d={deck + guns} />
       {[-1.15, 1.15].map((side) => (
         <circle key={side} className="light bold" cx={side * boiler} cy={-sunk * 0.52} r={boiler} />
       ))}
@@ -107,11 +106,11 @@ function SunkenHull({ half, height }: Props) {
 
 function Masonry({ half, height }: Props) {
   const top = Math.min(height, 200);
-  const joints = repeat(
-    [0, top - 10, 10],
-    (up) =>
-      `M${-half} ${-up}H${half}${repeat([-half + (up % 20 ? 10 : 20), half - 2, 20], (x) => `M${x} ${-up}v-10`)}`,
-  );
+  const joints = repeat([0, top - 10, 10], (up) => {
+    const firstJoint = -half + (up % 20 ? 10 : 20);
+    const uprights = repeat([firstJoint, half - 2, 20], (x) => `M${x} ${-up}v-10`);
+    return `M${-half} ${-up}H${half}${uprights}`;
+  });
   return (
     <>
       <path className="white bold" d={`M${-half} 4V${-top}H${half}V4Z`} />

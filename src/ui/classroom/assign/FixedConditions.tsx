@@ -9,14 +9,13 @@ import {
 import type { Conditions } from '../../../game/alligator/plan/plan';
 import { countsIn, type Range } from '../../../game/alligator/raids/raid';
 import type { Theatre } from '../../../game/alligator/raids/theatre';
+import { TIME_STEP_MINUTES, WEATHER_STEP_PERCENT } from '../../desk/sliderSteps';
 import { Amount } from '../../desk/tabs/Amount';
 import { useFigures } from '../../desk/useFigures';
 import { useMoment } from '../../desk/useMoment';
 import { Choice } from '../../parts/Choice';
 import { Toggle } from '../../parts/fields';
 import { useConditions } from '../useConditions';
-
-const STEP = { minutes: 5, percent: 5 };
 
 type Fixed = Assignment['fixed'];
 type Equipment = Exclude<Condition, 'startMinutes' | 'weather'>;
@@ -66,7 +65,7 @@ export function FixedConditions({ theatre, fixed, onChange }: Props) {
           text={words.startMinutes.text}
           value={values.startMinutes}
           range={choices.startMinutes}
-          step={STEP.minutes}
+          step={TIME_STEP_MINUTES}
           onChange={(startMinutes) => set({ startMinutes })}
         />
         <small>{moment.state}</small>
@@ -81,7 +80,7 @@ export function FixedConditions({ theatre, fixed, onChange }: Props) {
           text={percent(values.weather[kind] / 100)}
           value={values.weather[kind]}
           range={choices.weather[kind]}
-          step={STEP.percent}
+          step={WEATHER_STEP_PERCENT}
           onChange={(amount) => set({ weather: { ...values.weather, [kind]: amount } })}
         />
       )),

@@ -42,7 +42,8 @@ export function Spotlight({ theatre, row, rows, assignment, difficulty, onRemove
   const describe = useConditions();
   const conditions = describe(plan);
   const assigned = describe(underAssignment(plan, assignment));
-  const sailLink = LINKS.sail(plan.mission, difficulty, SEEDS[0], pack(plan));
+  const linkToSail = (squadron?: string): string =>
+    LINKS.sail(plan.mission, { difficulty, seed: SEEDS[0], plan: pack(plan), squadron });
   const canSail = faults.length === 0;
   const doubts = [
     ...(omissions.targets > 0 ? [t('omission.targets')] : []),
@@ -57,7 +58,7 @@ export function Spotlight({ theatre, row, rows, assignment, difficulty, onRemove
         <h2>
           <Swatch number={row.number} /> {team}
         </h2>
-        {canSail && <Action href={sailLink}>{t('spotlight.sail')}</Action>}
+        {canSail && <Action href={linkToSail()}>{t('spotlight.sail')}</Action>}
         {canSail && theatre.raid.squadron && (
           <Action onPress={() => setDialog('squadron')}>{t('squadron.title')}</Action>
         )}
@@ -100,7 +101,7 @@ export function Spotlight({ theatre, row, rows, assignment, difficulty, onRemove
       </div>
       {dialog === 'squadron' && (
         <Squadron
-          sailLink={sailLink}
+          linkToSail={linkToSail}
           others={rows.filter((other) => other !== row && other.faults.length === 0)}
           usual={theatre.raid.squadron?.length ?? 0}
           onClose={close}

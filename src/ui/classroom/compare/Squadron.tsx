@@ -9,15 +9,14 @@ import { Popup } from '../../parts/Popup';
 import { useTeamName } from './useTeamName';
 
 interface Props {
-  /** That of the leading plan alone. */
-  sailLink: string;
+  linkToSail: (packedSquadron: string) => string;
   others: Row[];
   /** How many boats the mission's own squadron has. So many are chosen at first. */
   usual: number;
   onClose: () => void;
 }
 
-export function Squadron({ sailLink, others, usual, onClose }: Props) {
+export function Squadron({ linkToSail, others, usual, onClose }: Props) {
   const { t } = useTranslation(['classroom', 'ui']);
   const nameOf = useTeamName();
   const [chosen, choose] = useState(others.slice(0, usual).map(({ number }) => number));
@@ -41,7 +40,7 @@ export function Squadron({ sailLink, others, usual, onClose }: Props) {
       ))}
       <div className="row">
         {schemes.length > 0 && (
-          <Action href={`${sailLink}&squadron=${pack({ schemes })}`}>
+          <Action href={linkToSail(pack({ schemes }))}>
             {t('squadron.sail', { count: schemes.length })}
           </Action>
         )}

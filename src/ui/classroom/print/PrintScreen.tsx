@@ -56,10 +56,8 @@ function PrintScreen({ id }: { id: RaidId }) {
   const shown = aids.filter((aid) => aid !== 'answers' || query.get('answers') !== 'hidden');
   const back = query.get('back');
   const refusal = refusals.at(0);
-  const turnTo = (wanted: string): void => {
-    query.set('sheet', wanted);
-    location.replace(`#/print/${id}?${query}`);
-  };
+  const turnTo = (wanted: string): void =>
+    location.replace(LINKS.print(id, { ...Object.fromEntries(query), sheet: wanted }));
   return (
     <Paper
       title={t('print.title')}

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { METRES_PER_MILE } from '../../../game/alligator/chart/units';
 import type { Givens } from '../../../game/alligator/classroom/worksheet/exercise';
 import { useFigures } from '../../desk/useFigures';
+import { Facts } from '../../parts/Facts';
 
 export function GivenFigures({ givens }: { givens: Givens }) {
   const { t } = useTranslation(['classroom', 'desk']);
@@ -12,15 +13,6 @@ export function GivenFigures({ givens }: { givens: Givens }) {
     [t('desk:figure.waterSpeed'), knots(givens.waterKnots)],
     [t('worksheet.set'), degrees(givens.set)],
     [t('worksheet.drift'), knots(givens.driftKnots)],
-  ];
-  return (
-    <dl className="givens">
-      {figures.map(([name, figure]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  ] as const;
+  return <Facts className="givens" facts={figures} />;
 }

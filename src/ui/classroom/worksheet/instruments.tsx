@@ -4,7 +4,10 @@ import type { Figure } from '../../../game/alligator/classroom/worksheet/figure'
 import { type Point, pointAt } from '../../../game/core/geometry';
 import { Letters, Line } from './strokes';
 
-const RULER_WIDTH = 8;
+const RULER_WIDTH_MILLIMETRES = 8;
+const RULER_OVERHANG_MILLIMETRES = 3;
+/** A knot that is drawn longer has room for a figure at its half. */
+const CROWDED_KNOT_MILLIMETRES = 14;
 
 function multiplesOf(step: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => index * step);
@@ -54,14 +57,14 @@ export function Ruler({ a, millimetresPerKnot, bearing, side, knots }: RulerProp
   const tenths = Math.ceil(knots * 10) + 1;
   const at = (tenth: number, across: number): Point =>
     pointAt(pointAt(a, bearing, (tenth * millimetresPerKnot) / 10), bearing + side, across);
-  const overhang = 30 / millimetresPerKnot;
+  const overhang = (10 * RULER_OVERHANG_MILLIMETRES) / millimetresPerKnot;
   const corners = [
     at(-overhang, 0),
     at(tenths + overhang, 0),
-    at(tenths + overhang, RULER_WIDTH),
-    at(-overhang, RULER_WIDTH),
+    at(tenths + overhang, RULER_WIDTH_MILLIMETRES),
+    at(-overhang, RULER_WIDTH_MILLIMETRES),
   ];
-  const numbered = millimetresPerKnot > 14 ? 5 : 10;
+  const numbered = millimetresPerKnot > CROWDED_KNOT_MILLIMETRES ? 5 : 10;
   return (
     <g className="instrument">
       <polygon points={corners.map(({ x, y }) => `${x},${y}`).join(' ')} />

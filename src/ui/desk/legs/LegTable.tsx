@@ -1,7 +1,9 @@
 import './legs.css';
 import { useTranslation } from 'react-i18next';
 import type { Leg } from '../../../game/alligator/plan/legs';
+import { Pin } from './Pin';
 import { LEG_FIGURES, useLegFigures } from './useLegFigures';
+import { useOrders } from './useOrders';
 import { Warnings } from './Warnings';
 
 interface Props {
@@ -15,6 +17,7 @@ interface Props {
 export function LegTable({ legs, hidesAnswers, showsWarnings, selected }: Props) {
   const { t } = useTranslation('desk');
   const figureOf = useLegFigures(hidesAnswers);
+  const ordersOf = useOrders();
   return (
     <table className="leg-table" aria-label={t('table.title')}>
       <thead>
@@ -33,16 +36,9 @@ export function LegTable({ legs, hidesAnswers, showsWarnings, selected }: Props)
         {legs.map((leg, index) => (
           <tr key={index} data-is-selected={selected === index + 1}>
             <th scope="row">
-              <span className="pin" data-route={leg.to.route}>
-                {index + 1}
-              </span>
+              <Pin number={index + 1} route={leg.to.route} />
             </th>
-            <td>
-              {t('orders', {
-                depth: t(`running.${leg.to.depth}.name`),
-                effort: t(`effort.${leg.to.effort}`),
-              })}
-            </td>
+            <td>{ordersOf(leg)}</td>
             {LEG_FIGURES.map((figure) => (
               <td key={figure}>{figureOf(leg, figure)}</td>
             ))}

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { formatTimeOfDay } from '../../../game/alligator/chart/clock';
 import type { Leg } from '../../../game/alligator/plan/legs';
+import { Facts } from '../../parts/Facts';
 import { useFigures } from '../useFigures';
-import { Facts } from './Facts';
 
 export function Totals({ legs, hidesAnswers }: { legs: Leg[]; hidesAnswers: boolean }) {
   const { t } = useTranslation('desk');
@@ -12,6 +12,7 @@ export function Totals({ legs, hidesAnswers }: { legs: Leg[]; hidesAnswers: bool
   return (
     end !== undefined && (
       <Facts
+        className="desk-facts"
         facts={[
           [t('total.distance'), miles(legs.reduce((sum, { metres }) => sum + metres, 0))],
           [t('total.time'), answer(duration(end - legs[0].startSeconds))],

@@ -8,6 +8,7 @@ import { clamp } from '../../../game/core/maths';
 import { Icon } from '../../parts/Icon';
 import { arrowStep } from '../../parts/panZoom/arrowKeys';
 import type { Viewing } from '../../parts/panZoom/useViewport';
+import { Pin } from '../legs/Pin';
 import { isFull, RELEASE, routeOf } from '../state/editing';
 import { useDesk } from '../state/useDesk';
 import { followDrag } from './followDrag';
@@ -80,9 +81,7 @@ export function Handles({ viewing: { view, reveal } }: { viewing: Viewing }) {
             drag(event, number, places[number], () => tap(number));
           }}
         >
-          <span className="pin" data-route={number === RELEASE ? 'release' : routeOf(plan, number)}>
-            {number === RELEASE ? null : number}
-          </span>
+          <Pin number={number} route={routeOf(plan, number)} />
         </button>
       ))}
       {divisible.map((number) => {

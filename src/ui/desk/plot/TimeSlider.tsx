@@ -2,12 +2,11 @@ import './time.css';
 import { Button, Slider, SliderThumb, SliderTrack } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { SECONDS_PER_MINUTE, TABLE_SECONDS } from '../../../game/alligator/chart/clock';
+import { TIME_STEP_MINUTES } from '../sliderSteps';
 import { useDesk } from '../state/useDesk';
 import { useMoment } from '../useMoment';
 import { useValueText } from '../useValueText';
 import { percentOfTable, TideCurve } from './TideCurve';
-
-export const TIME_STEP_MINUTES = 5;
 
 /** The time that the chart shows. It changes the plan only on request. */
 export function TimeSlider({

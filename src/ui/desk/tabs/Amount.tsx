@@ -1,5 +1,6 @@
-import { Label, Slider, SliderThumb, SliderTrack } from 'react-aria-components';
+import { Label, Slider } from 'react-aria-components';
 import type { Range } from '../../../game/alligator/raids/raid';
+import { Track } from '../../parts/Track';
 import { useValueText } from '../useValueText';
 
 interface Props {
@@ -20,14 +21,7 @@ export function Amount({ label, value, text, range: [least, most], step, onChang
     <Slider className="slider" {...limits} step={step} value={value} onChange={onChange}>
       <Label className="kicker">{label}</Label>
       <span aria-hidden>{text}</span>
-      <SliderTrack className="track">
-        {({ state }) => (
-          <>
-            <span className="filled" style={{ width: `${100 * state.getThumbPercent(0)}%` }} />
-            <SliderThumb className="thumb" inputRef={input} />
-          </>
-        )}
-      </SliderTrack>
+      <Track inputRef={input} />
     </Slider>
   );
 }

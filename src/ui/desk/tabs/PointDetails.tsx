@@ -8,7 +8,7 @@ import { EFFORTS, RUNNINGS } from '../../../game/alligator/model/boat';
 import { MAX_WAIT_MINUTES, type Waypoint } from '../../../game/alligator/plan/plan';
 import type { Point } from '../../../game/core/geometry';
 import { Choice } from '../../parts/Choice';
-import { Facts } from '../legs/Facts';
+import { Facts } from '../../parts/Facts';
 import { LEG_FIGURES, useLegFigures } from '../legs/useLegFigures';
 import { Warnings } from '../legs/Warnings';
 import { usePlotting } from '../plot/usePlotting';
@@ -29,6 +29,7 @@ function WaterFacts({ point, seconds }: { point: Point; seconds: number }) {
   const { set, knots } = setAndDrift(currentAt(chart, tides, point, seconds));
   return (
     <Facts
+      className="desk-facts"
       facts={[
         [t('here.depth'), depth > 0 ? figures.feet(depth) : t('dry')],
         [t('figure.tide'), figures.feet(tide)],
@@ -82,7 +83,10 @@ export function WaypointDetails({ number }: { number: number }) {
         options={EFFORTS.map((id) => ({ id, name: t(`effort.${id}`) }))}
         onChange={(effort) => change({ effort })}
       />
-      <Facts facts={OF_LEG.map((figure) => [t(`figure.${figure}`), figureOf(leg, figure)])} />
+      <Facts
+        className="desk-facts"
+        facts={OF_LEG.map((figure) => [t(`figure.${figure}`), figureOf(leg, figure)])}
+      />
       <WaterFacts point={to} seconds={leg.arrivalSeconds} />
       <Amount
         label={t('waypoint.wait')}

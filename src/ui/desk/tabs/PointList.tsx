@@ -2,9 +2,11 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { formatTimeOfDay, SECONDS_PER_MINUTE } from '../../../game/alligator/chart/clock';
+import { Pin } from '../legs/Pin';
 import { useLegFigures } from '../legs/useLegFigures';
+import { useOrders } from '../legs/useOrders';
 import { Warnings } from '../legs/Warnings';
-import { RELEASE } from '../state/editing';
+import { RELEASE, routeOf } from '../state/editing';
 import { useDesk } from '../state/useDesk';
 import { ReleaseDetails, WaypointDetails } from './PointDetails';
 
@@ -15,7 +17,7 @@ interface RowProps {
 }
 
 function Row({ number, time, children }: RowProps) {
-  const { legs, selected, select } = useDesk();
+  const { plan, selected, select } = useDesk();
   const row = useRef<HTMLLIElement>(null);
   const isOpen = selected === number;
   useEffect(() => {
@@ -33,13 +35,8 @@ function Row({ number, time, children }: RowProps) {
         aria-expanded={isOpen}
         onPress={() => select(isOpen ? null : number)}
       >
-        <span
-          className="pin"
-          data-route={number === RELEASE ? 'release' : legs[number - 1].to.route}
-        >
-          {number === RELEASE ? null : number}
-        </span>{' '}
-        <span>{children}</span> <span>{time}</span>
+        <Pin number={number} route={routeOf(plan, number)} /> <span>{children}</span>{' '}
+        <span>{time}</span>
       </Button>
       {isOpen && (number === RELEASE ? <ReleaseDetails /> : <WaypointDetails number={number} />)}
     </li>
@@ -51,6 +48,7 @@ export function PointList() {
   const { t } = useTranslation('desk');
   const { plan, legs, selected, isWorksheet } = useDesk();
   const figureOf = useLegFigures(isWorksheet);
+  const ordersOf = useOrders();
   return (
     <ol className="point-list" aria-label={t('path.points')}>
       <Row number={RELEASE} time={formatTimeOfDay(plan.startMinutes * SECONDS_PER_MINUTE)}>
@@ -58,11 +56,7 @@ export function PointList() {
       </Row>
       {legs.map((leg, index) => (
         <Row key={index} number={index + 1} time={figureOf(leg, 'arrival')}>
-          {t('orders', {
-            depth: t(`running.${leg.to.depth}.name`),
-            effort: t(`effort.${leg.to.effort}`),
-          })}{' '}
-          {leg.to.target && <strong>{t('waypoint.attack')}</strong>}
+          {ordersOf(leg)} {leg.to.target && <strong>{t('waypoint.attack')}</strong>}
           {selected !== index + 1 && <Warnings warnings={leg.warnings} />}
         </Row>
       ))}

@@ -4,14 +4,12 @@ import type { WeatherKind } from '../../../game/alligator/model/weather';
 import type { Conditions } from '../../../game/alligator/plan/plan';
 import type { Range } from '../../../game/alligator/raids/raid';
 import { Choice } from '../../parts/Choice';
-import { TIME_STEP_MINUTES } from '../plot/TimeSlider';
+import { TIME_STEP_MINUTES, WEATHER_STEP_PERCENT } from '../sliderSteps';
 import { useDesk } from '../state/useDesk';
 import { useFigures } from '../useFigures';
 import { useMoment } from '../useMoment';
 import { Amount } from './Amount';
 import { Fixed } from './Fixed';
-
-const WEATHER_STEP_PERCENT = 5;
 
 function useFixer(
   condition: keyof Conditions,

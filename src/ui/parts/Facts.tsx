@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 
 type Fact = readonly [name: string, value: ReactNode];
 
-export function Facts({ facts }: { facts: readonly Fact[] }) {
+/** Names with their figures. */
+export function Facts({ className, facts }: { className: string; facts: readonly Fact[] }) {
   return (
-    <dl className="manual-facts">
+    <dl className={className}>
       {facts.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
