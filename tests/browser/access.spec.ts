@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { decode } from 'fast-png';
-import { expect, test } from './game';
+import { EASY, expect, test } from './game';
 import { tour } from './tour';
-
-const EASY = '/#/play/covert-1?difficulty=easy';
 
 test('axe finds nothing on any screen or dialog', async ({ page, game }) => {
   test.slow();

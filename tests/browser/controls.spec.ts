@@ -1,7 +1,5 @@
 import { CONTROLS } from '../../src/game/subhunt/controls';
-import { expect, test } from './game';
-
-const EASY = '/#/play/covert-1?difficulty=easy';
+import { EASY, expect, test } from './game';
 
 /** Finds the panel's buttons as a player does: by moving the pointer until a tooltip names one. */
 function findButtons(page) {

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { subhunt } from './command';
 import { expect, test } from './game';
 import { resultOf } from './pace';
 
@@ -44,8 +44,7 @@ test('a mission is built, shared, opened in a clean profile and won', async ({
     await (await download).saveAs(testInfo.outputPath(name));
   }
   const level = testInfo.outputPath('ambush-b-at-b-dawn.lvl');
-  const counts = execFileSync('node', ['build/subhunt.js', 'check', level, '--json']);
-  expect(JSON.parse(String(counts))).toMatchObject({ ships: 1 });
+  expect(subhunt('check', level)).toMatchObject({ ships: 1 });
   await page.reload();
   await expect(field('Level text')).toHaveValue(text);
   await page.close();

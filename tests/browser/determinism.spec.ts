@@ -1,14 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { MISSIONS } from '../../src/game/missions';
+import { subhunt } from './command';
 import { expect, test } from './game';
 import { withNoisyReadback } from './quirks';
 
-const sim = (...args) =>
-  JSON.parse(
-    execFileSync(process.execPath, ['build/subhunt.js', 'sim', ...args, '--json'], {
-      encoding: 'utf8',
-    }),
-  );
+const sim = (...words) => subhunt('sim', ...words);
 
 /** Hands the page's frames to the test, which says how much time each one covers. */
 function takeOverFrames() {

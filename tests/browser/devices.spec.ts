@@ -1,7 +1,7 @@
 import { expect, test } from './game';
 import { resultOf } from './pace';
 
-const ONE_SHOT =
+const DESTROYER_AHEAD =
   'submarine{ location=(60,128); vector=east; } ship{ class=destroyer; location=(76,128); state=parked; }';
 
 async function expectSteady(game) {
@@ -96,7 +96,7 @@ test.describe('on a phone', () => {
     page,
     game,
   }) => {
-    await game.replaceLevel(ONE_SHOT);
+    await game.replaceLevel(DESTROYER_AHEAD);
     await page.goto('/');
     await page.getByRole('link', { name: 'Play', exact: true }).tap();
     await page.getByRole('link', { name: 'Start mission' }).tap();

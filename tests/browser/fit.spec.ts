@@ -15,6 +15,7 @@ for (const language of ['de', 'pseudo']) {
   }) => {
     test.slow();
     const faults: string[] = [];
+    // Reversed for each screen, which then starts at the size that the last one ended at.
     const sizes = [...SIZES];
     await tour(page, game, `?lng=${language}`, async (name) => {
       // A running mission follows its canvas, so it has tests of its own below.

@@ -1,7 +1,5 @@
 // Keyboards, translators and storage that are not the developer's.
-import { expect, test } from './game';
-
-const EASY = '/#/play/covert-1?difficulty=easy';
+import { EASY, expect, test } from './game';
 
 test('a key acts and lets go by its place, whatever letter it types', async ({ page, game }) => {
   const keyboard = await page.context().newCDPSession(page);

@@ -1,7 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { test as base, expect, type Page } from '@playwright/test';
+import { subhunt } from './command';
 
 export { expect };
+
+export const EASY = '/#/play/covert-1?difficulty=easy';
+/** For `replaceLevel`: the first shot wins. */
+export const POINT_BLANK =
+  'submarine{ location=(60,128); vector=east; } ship{ class=speedboat; location=(72,128); state=parked; }';
 
 function drive(page: Page) {
   const status = () => page.evaluate(() => window.subhunt.status());
@@ -21,6 +26,11 @@ function drive(page: Page) {
       await game.wait(seconds);
       await page.keyboard.up(key);
     },
+    setHidden: (isHidden) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, isHidden),
     /** Serves these blocks on the first mission's map, in place of its own text. */
     replaceLevel: (blocks) =>
       page.route('**/covert-1.lvl', (route) =>
@@ -30,12 +40,7 @@ function drive(page: Page) {
     async replayInNode() {
       const download = page.waitForEvent('download');
       await page.getByRole('button', { name: 'Export' }).click();
-      const file = await (await download).path();
-      const command = ['--no-warnings', 'build/subhunt.js', 'replay', file, '--json'];
-      const { stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
-      // It would complain of another hash, and of a result that it had only read out.
-      expect(stderr).toBe('');
-      return JSON.parse(stdout);
+      return subhunt('replay', await (await download).path());
     },
     hud: page.getByRole('log'),
   };

@@ -5,9 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { writeServiceWorker } from '../../scripts/offline/plugin';
+import { test } from './game';
 
 /** A static host with the built game in a folder, which can get a new release and go down. */
-export async function openHost() {
+async function openHost() {
   const root = mkdtempSync(join(tmpdir(), 'subhunt-host-'));
   const folder = join(root, 'games/123');
   cpSync('dist', folder, { recursive: true });
@@ -28,3 +29,14 @@ export async function openHost() {
     },
   };
 }
+
+/** A test whose relative links lead to such a host. */
+export const hosted = test.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, run) => {
+    const host = await openHost();
+    await run(host);
+    host.close();
+  },
+  baseURL: ({ host }, run) => run(host.site),
+});

@@ -1,4 +1,4 @@
-import { expect, test } from './game';
+import { EASY, expect, test } from './game';
 import { hurried, resultOf } from './pace';
 
 const BOAT = 'submarine{ location=(60,128); vector=east; air=6; }';
@@ -34,7 +34,7 @@ test('steering onto a ship and firing twice wins, and leads to the next mission'
   game,
 }) => {
   await game.replaceLevel(BOAT + TARGET);
-  await game.open('/#/play/covert-1?difficulty=easy');
+  await game.open(EASY);
   await page.keyboard.press('KeyG');
   while (Number((await game.status())?.heading) < 98.5) {
     await game.hold('ArrowRight', 0.15);

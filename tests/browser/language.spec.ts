@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from './game';
+import { EASY, expect, test } from './game';
 
 declare global {
   interface Window {
@@ -35,6 +35,6 @@ test('a dropped Cyrillic file reaches the canvas in the real font', async ({ pag
   await expect(page.getByRole('status')).toContainText('translated (1 of');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-  await game.open('/#/play/covert-1?difficulty=easy');
+  await game.open(EASY);
   expect(await page.evaluate(() => window.written)).toMatchObject({ ОГОНЬ: true, LOAD: true });
 });

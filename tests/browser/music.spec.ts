@@ -1,11 +1,8 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { test as base, type Page } from '@playwright/test';
-import sirv from 'sirv';
+import type { Page } from '@playwright/test';
 import { expect, test } from './game';
+import { hosted } from './host';
 
 const AUDIBLE = 0.001;
-const FOLDER = '/games/123/';
 
 interface Tap {
   context: BaseAudioContext;
@@ -60,20 +57,16 @@ function clock(page: Page) {
   }));
 }
 
-function hide(page: Page, isHidden: boolean): Promise<void> {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, isHidden);
-}
-
 async function expectToHear(page: Page, tune: number): Promise<void> {
   await expect.poll(async () => (await levels(page)).at(tune) ?? 0).toBeGreaterThan(AUDIBLE);
 }
 
-base.beforeEach(({ page }) => page.addInitScript(installTap));
+test.beforeEach(({ page }) => page.addInitScript(installTap));
 
-test('music plays through a stall, cross-fades, and waits in a hidden tab', async ({ page }) => {
+test('music plays through a stall, cross-fades, and waits in a hidden tab', async ({
+  page,
+  game,
+}) => {
   await page.goto('/#/credits');
   await page.keyboard.press('Shift');
   await expectToHear(page, 0);
@@ -90,43 +83,37 @@ test('music plays through a stall, cross-fades, and waits in a hidden tab', asyn
   await expectToHear(page, 1);
   await expect.poll(async () => (await levels(page))[0]).toBeLessThan(AUDIBLE);
 
-  await hide(page, true);
+  await game.setHidden(true);
   await expect.poll(async () => (await clock(page)).state).toBe('suspended');
-  await hide(page, false);
+  await game.setHidden(false);
   await expect.poll(async () => (await clock(page)).state).toBe('running');
   await expectToHear(page, 1);
   expect(await levels(page)).toHaveLength(2);
 });
 
 // A real server, because Playwright cannot reroute a worklet's request.
-base('music plays from a folder of another site, and in a pause', async ({ page, baseURL }) => {
-  const files = sirv('dist');
-  const server = createServer((request, response) => {
-    request.url = request.url?.startsWith(FOLDER) ? request.url.slice(FOLDER.length - 1) : '/none';
-    files(request, response);
-  });
-  const port = Number(new URL(String(baseURL)).port) + 1;
-  await once(server.listen(port, '127.0.0.1'), 'listening');
-  try {
-    await page.goto(`http://127.0.0.1:${port}${FOLDER}#/play/covert-1`);
-    await page.waitForFunction(() => Number(window.subhunt?.status()?.tick) > 0);
-    await page.keyboard.press('Escape');
-    await page.waitForFunction(() => window.subhunt.status()?.paused);
-    await page.keyboard.press('Shift');
-    await expectToHear(page, -1);
-  } finally {
-    server.closeAllConnections();
-    server.close();
-  }
+hosted('music plays from a folder of another site, and in a pause', async ({ page, game }) => {
+  await game.open('./#/play/covert-1');
+  await page.keyboard.press('Escape');
+  await expect.poll(game.status).toMatchObject({ paused: true });
+  await page.keyboard.press('Shift');
+  await expectToHear(page, -1);
 });
 
-test('a mission plays on without its tune, and without AudioWorklet', async ({ page, game }) => {
-  await page.route('**/*.mid', (route) => route.abort());
-  await page.addInitScript(() =>
-    Reflect.deleteProperty(BaseAudioContext.prototype, 'audioWorklet'),
-  );
-  await game.open('/#/play/covert-1');
-  await page.keyboard.press('Space');
-  await game.wait(1);
-  expect(await levels(page)).toEqual([]);
-});
+const LACKS = {
+  'its tune': (page: Page) => page.route('**/*.mid', (route) => route.abort()),
+  AudioWorklet: (page: Page) =>
+    page.addInitScript(() => Reflect.deleteProperty(BaseAudioContext.prototype, 'audioWorklet')),
+};
+
+for (const [lack, takeAway] of Object.entries(LACKS)) {
+  test(`a mission plays on without ${lack}`, async ({ page, game }) => {
+    await takeAway(page);
+    const asked = page.waitForRequest('**/covert-1.mid');
+    await game.open('/#/play/covert-1');
+    await page.keyboard.press('Space');
+    await asked;
+    await game.wait(1);
+    expect(await levels(page)).toEqual([]);
+  });
+}

@@ -1,16 +1,6 @@
 import { readdirSync } from 'node:fs';
-import { expect, test } from './game';
-import { openHost } from './host';
-
-const hosted = test.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  host: async ({}, run) => {
-    const host = await openHost();
-    await run(host);
-    host.close();
-  },
-  baseURL: ({ host }, run) => run(host.site),
-});
+import { expect } from './game';
+import { hosted } from './host';
 
 hosted.use({ serviceWorkers: 'allow', viewport: { width: 560, height: 300 } });
 

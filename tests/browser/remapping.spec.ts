@@ -1,10 +1,10 @@
-import { expect, test } from './game';
+import { EASY, expect, test } from './game';
 
 test('a key changed in mid-mission works at once and on the next visit; typing and capturing fire nothing', async ({
   page,
   game,
 }) => {
-  await game.open('/#/play/covert-1?difficulty=easy');
+  await game.open(EASY);
   await page.keyboard.press('F3');
   await page.getByRole('tab', { name: 'Keys' }).click();
   await page.getByRole('button', { name: 'Change keys' }).click();
@@ -28,7 +28,7 @@ test('a key changed in mid-mission works at once and on the next visit; typing a
 test('the 1997 keys work, and AltGr is one command', async ({ page, game }) => {
   await page.goto('/#/keys');
   await page.getByText('1997').click();
-  await game.open('/#/play/covert-1?difficulty=easy');
+  await game.open(EASY);
   for (const [key, answer] of [
     ['Tab', 'Supercharger on'],
     ['AltLeft', 'Homing torpedo: 4 left.'],

@@ -1,8 +1,5 @@
-import { expect, test } from './game';
+import { EASY, expect, POINT_BLANK, test } from './game';
 import { hurried, resultOf } from './pace';
-
-const ONE_SHOT =
-  'submarine{ location=(60,128); vector=east; } ship{ class=speedboat; location=(72,128); state=parked; }';
 
 test('a reload, Back and Forward, Continue and a load all go on from the very state that was left', async ({
   page,
@@ -56,8 +53,8 @@ test('a win from a save earns its medal once and replays in Node, and the save e
     await tab.keyboard.press('Space');
     return resultOf(tab, 'Mission accomplished');
   };
-  await game.replaceLevel(ONE_SHOT);
-  await game.open('/#/play/covert-1?difficulty=easy');
+  await game.replaceLevel(POINT_BLANK);
+  await game.open(EASY);
   await page.keyboard.press('KeyF');
   await game.wait(0.1);
   await page.keyboard.press('F5');
@@ -96,7 +93,7 @@ test('a win from a save earns its medal once and replays in Node, and the save e
 });
 
 test('F12 and the password give god mode, and typing it fires nothing', async ({ page, game }) => {
-  await game.open('/#/play/covert-1?difficulty=easy');
+  await game.open(EASY);
   await page.keyboard.press('F12');
   await page.getByRole('textbox', { name: 'Password' }).pressSequentially('davy jones');
   await page.keyboard.press('Enter');

@@ -1,6 +1,4 @@
-import { expect, test } from './game';
-
-const EASY = '/#/play/covert-1?difficulty=easy';
+import { EASY, expect, test } from './game';
 
 /** Notes every audio context, and counts the sounds that are begun. */
 function listenIn() {
@@ -28,12 +26,6 @@ const heard = (page) =>
     sounds: window.heard.sounds,
   }));
 
-const setHidden = (page, value) =>
-  page.evaluate((hidden) => {
-    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, value);
-
 test('sound waits for the first gesture, and a hidden tab is silent and still', async ({
   page,
   game,
@@ -50,13 +42,13 @@ test('sound waits for the first gesture, and a hidden tab is silent and still', 
   await expect.poll(() => heard(page)).toMatchObject({ states: ['running'] });
   await expect.poll(async () => (await heard(page)).sounds).toBeGreaterThan(0);
 
-  await setHidden(page, true);
+  await game.setHidden(true);
   await expect.poll(() => heard(page)).toMatchObject({ states: ['suspended'] });
   const [{ tick, hash }, silent] = [await game.status(), await heard(page)];
   await page.evaluate(() => (window.skipped = 600_000));
   await page.waitForTimeout(700);
   expect(await heard(page)).toEqual(silent);
-  await setHidden(page, false);
+  await game.setHidden(false);
   expect(await game.status()).toMatchObject({ tick, hash, paused: true });
   await page.getByRole('button', { name: 'Resume' }).click();
   await game.wait(0.1);

@@ -1,10 +1,7 @@
 import type { Page } from '@playwright/test';
 import { SCREENS } from '../support/screens';
-import { expect } from './game';
+import { expect, POINT_BLANK } from './game';
 import { rationFrames } from './pace';
-
-const POINT_BLANK =
-  'submarine{ location=(60,128); vector=east; } ship{ class=speedboat; location=(72,128); state=parked; }';
 
 /** Shows every screen and dialog in turn, in any language, and calls `look` with a name for each. */
 export async function tour(page: Page, game, query: string, look: (name: string) => Promise<void>) {

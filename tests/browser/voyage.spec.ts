@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { subhunt } from './command';
 import { expect, test } from './game';
 import { withNoisyReadback, withoutWebGl } from './quirks';
 
@@ -55,8 +55,7 @@ test('from the desk to a won training, whose demo has the hash that Node gives',
   await page.keyboard.press('KeyM');
   await hurry();
   await page.waitForFunction(() => window.subhunt.status()?.outcome);
-  const command = ['build/subhunt.js', 'sim', 'training-diver', '--json'];
-  const { hash } = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
+  const { hash } = subhunt('sim', 'training-diver');
   expect(await game.status()).toMatchObject({ outcome: 'won', hash });
 });
 

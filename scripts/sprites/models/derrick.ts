@@ -7,8 +7,20 @@ import { crane, truss } from '../kit/industry';
 import { Limb } from '../kit/limb';
 import { radome } from '../kit/masts';
 import { around, type Model, type Pair, type Point, SIDES, spread } from '../kit/model';
-import { DARK_GREY, GREY, GUNMETAL, LAMP, ORANGE, type Paint, RED, RUST } from '../kit/paints';
-import { SOOT, STEEL, WHITE, YELLOW } from '../kit/paints';
+import {
+  DARK_GREY,
+  GREY,
+  GUNMETAL,
+  LAMP,
+  ORANGE,
+  type Paint,
+  RED,
+  RUST,
+  SOOT,
+  STEEL,
+  WHITE,
+  YELLOW,
+} from '../kit/paints';
 import { lightGun, mediumTurret } from '../kit/weapons';
 
 const TYPE = VESSELS.derrick;

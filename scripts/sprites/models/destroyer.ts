@@ -2,8 +2,17 @@ import { VESSELS } from '../../../src/game/subhunt/sim/vessels';
 import { Assembly } from '../kit/assembly';
 import { splinter } from '../kit/camouflage';
 import { block, bridge, deckhouse } from '../kit/deckhouse';
-import { boat, bollards, funnel, lifebuoy, liferafts, searchlight } from '../kit/fittings';
-import { stay, ventilator, whipAerial } from '../kit/fittings';
+import {
+  boat,
+  bollards,
+  funnel,
+  lifebuoy,
+  liferafts,
+  searchlight,
+  stay,
+  ventilator,
+  whipAerial,
+} from '../kit/fittings';
 import { Hull } from '../kit/hull';
 import { Livery } from '../kit/livery';
 import { director, latticeMast, navigationRadar, radome, searchRadar, topmast } from '../kit/masts';

@@ -2,8 +2,16 @@ import { VESSELS } from '../../../src/game/subhunt/sim/vessels';
 import { Assembly } from '../kit/assembly';
 import { splinter } from '../kit/camouflage';
 import { block, bridge, deckhouse, panes } from '../kit/deckhouse';
-import { boat, bollards, lifebuoy, liferafts, searchlight } from '../kit/fittings';
-import { stay, ventilator, whipAerial } from '../kit/fittings';
+import {
+  boat,
+  bollards,
+  lifebuoy,
+  liferafts,
+  searchlight,
+  stay,
+  ventilator,
+  whipAerial,
+} from '../kit/fittings';
 import { Hull } from '../kit/hull';
 import { Livery } from '../kit/livery';
 import { latticeMast, navigationRadar, radome, topmast } from '../kit/masts';
