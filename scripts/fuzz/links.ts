@@ -3,6 +3,7 @@ import { readLinks } from '../../src/game/alligator/classroom/comparison/submiss
 import { openReport } from '../../src/game/alligator/classroom/report';
 import { openAssignment } from '../../src/game/alligator/plan/assignment';
 import { openPlan } from '../../src/game/alligator/plan/plan';
+import { packSquadron, unpackSquadron } from '../../src/game/alligator/plan/squadron';
 import { pack, unpack } from '../../src/game/core/packed';
 import { pick, type Random } from '../../src/game/core/random';
 import { unpackMission } from '../../src/game/subhunt/custom/link/link';
@@ -40,6 +41,7 @@ export async function link(): Promise<Reader> {
     [plan, (packed, random) => openPasted(random, packed)],
     [await fixture('assignment-1.json'), (packed) => openAssignment(unpack(packed))],
     [await fixture('result-1.json'), (packed) => openReport(unpack(packed))],
+    [unpack(packSquadron([openPlan(plan)])), unpackSquadron],
     [challenge, readChallenge],
     [mission, async (packed) => readSource(await unpackMission(packed))],
   ];

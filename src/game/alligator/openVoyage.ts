@@ -1,21 +1,17 @@
 // From a link or a save to a voyage, and back.
-import * as z from 'zod/mini';
-import { checkShape } from '../core/envelope';
 import { InputError } from '../core/inputError';
 import { pack, unpack } from '../core/packed';
 import { isRaidId } from '../missions';
 import type { MissionRequest } from '../scene';
 import type { Plans } from '../store';
-import { setupSchema } from './packedSetup';
 import { checkSailable } from './plan/faults';
 import { suggestedPlan } from './plan/newPlan';
-import { MAX_WAYPOINTS, openPlan, type Plan, type Scheme } from './plan/plan';
+import { openPlan, type Plan, type Scheme } from './plan/plan';
+import { packSquadron, unpackSquadron } from './plan/squadron';
 import { loadTheatre, type ReadAsset } from './raids/loadTheatre';
 import type { Theatre } from './raids/theatre';
 import { thawVoyage } from './savedVoyage';
 import { Voyage } from './voyage';
-
-const squadronSchema = z.object({ schemes: setupSchema.shape.squadron });
 
 function planOf(theatre: Theatre, packed?: string): Plan {
   const plan = packed ? openPlan(unpack(packed)) : suggestedPlan(theatre.raid);
@@ -31,18 +27,15 @@ function squadronOf(theatre: Theatre, packed?: string): Scheme[] | undefined {
   if (!packed || !theatre.raid.squadron) {
     return undefined;
   }
-  const { schemes } = checkShape(squadronSchema, unpack(packed));
+  const schemes = unpackSquadron(packed);
   for (const scheme of schemes) {
-    if (scheme.attackRoute.length + scheme.returnRoute.length > MAX_WAYPOINTS) {
-      throw new InputError('tooManyWaypoints', { most: MAX_WAYPOINTS });
-    }
     checkSailable(theatre, scheme);
   }
   return schemes;
 }
 
 export function plansOf({ setup: { plan, squadron } }: Voyage): Plans {
-  return { plan: pack(plan), squadron: pack({ schemes: squadron }) };
+  return { plan: pack(plan), squadron: packSquadron(squadron) };
 }
 
 export async function openVoyage(

@@ -1,6 +1,7 @@
 // What a save and a recording both hold: all that a voyage was set up from.
 import * as z from 'zod/mini';
-import { planSchema, schemeSchema } from './plan/plan';
+import { planSchema } from './plan/plan';
+import { squadronSchema } from './plan/squadron';
 import { layoutSchema } from './raids/layoutSchema';
 import { loadTheatre, type ReadAsset } from './raids/loadTheatre';
 import type { Voyage, VoyageSetup } from './voyage';
@@ -18,7 +19,7 @@ const series = z.object({
  */
 export const setupSchema = z.object({
   plan: planSchema,
-  squadron: z.array(schemeSchema).check(z.maxLength(40)),
+  squadron: squadronSchema,
   layout: layoutSchema,
   terms: z.object({
     alertness: z.object({ day: number, night: number }),

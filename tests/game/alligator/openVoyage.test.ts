@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { plansOf } from '../../../src/game/alligator/openVoyage';
 import { suggestedPlan } from '../../../src/game/alligator/plan/newPlan';
+import { packSquadron } from '../../../src/game/alligator/plan/squadron';
 import { RAIDS } from '../../../src/game/alligator/raids/raids';
 import { freezeVoyage } from '../../../src/game/alligator/savedVoyage';
 import { NO_COMMANDS } from '../../../src/game/alligator/sim/commands';
@@ -20,13 +21,18 @@ test.each([
 
 test('a squadron replaces that of the mission, and must be fit to sail', async () => {
   const { suggested } = RAIDS.fleet;
-  const sail = (schemes) => launch('fleet', { squadron: pack({ schemes }) });
+  const sail = (schemes) => launch('fleet', { squadron: packSquadron(schemes) });
   const voyage = await sail([suggested]);
   expect(voyage.state.boats).toHaveLength(2);
   expect((await launch('fleet', plansOf(voyage))).setup).toEqual(voyage.setup);
   await expect(sail([{ ...suggested, release: PLAN.release }])).rejects.toMatchObject({
     problem: 'releaseBeyondTow',
   });
+});
+
+test('a squadron from a newer release is refused as such', async () => {
+  const squadron = pack({ format: 'subhunt-squadron', version: 2, boats: [] });
+  await expect(launch('fleet', { squadron })).rejects.toMatchObject({ problem: 'newerFormat' });
 });
 
 test('a save goes on under its own plan, but not under a link with another', async () => {

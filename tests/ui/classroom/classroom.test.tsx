@@ -153,7 +153,11 @@ test('pasted plans sail as one squadron, and a foreign one is named', async () =
   await user.click(button('With a squadron'));
   const { href } = screen.getByRole('link', { name: 'Sail with 1 more boat' });
   expect(enclosed(href, 'plan')).toEqual(plans[0]);
-  expect(enclosed(href, 'squadron')).toEqual({ schemes: [squadron[0]] });
+  expect(enclosed(href, 'squadron')).toEqual({
+    format: 'subhunt-squadron',
+    version: 1,
+    schemes: [squadron[0]],
+  });
 });
 
 test('sailing all can be cancelled, and goes on after a failure with what is left', async () => {

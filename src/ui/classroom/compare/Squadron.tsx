@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Row } from '../../../game/alligator/classroom/comparison/rows';
 import { schemeSchema } from '../../../game/alligator/plan/plan';
-import { pack } from '../../../game/core/packed';
+import { packSquadron } from '../../../game/alligator/plan/squadron';
 import { Action } from '../../parts/Action';
 import { Toggle } from '../../parts/fields';
 import { Popup } from '../../parts/Popup';
@@ -40,7 +40,7 @@ export function Squadron({ linkToSail, others, usual, onClose }: Props) {
       ))}
       <div className="row">
         {schemes.length > 0 && (
-          <Action href={linkToSail(pack({ schemes }))}>
+          <Action href={linkToSail(packSquadron(schemes))}>
             {t('squadron.sail', { count: schemes.length })}
           </Action>
         )}
