@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import { findMission } from '../game/missions';
 import { summarise } from '../game/subhunt/levels/summary';
 import { checkPlan } from './checkPlan';
 import type { Context } from './context';
 import { openLevel } from './levelFile';
-import { isPlanFile } from './planFile';
+import { isAlligators } from './planFile';
 
 async function checkLevel(context: Context, file: string, asJson?: boolean): Promise<string> {
   const summary = summarise((await openLevel(context, file)).level);
@@ -19,8 +18,7 @@ export function addCheck(program: Command, context: Context): void {
     .argument('<file>', t('check.file'))
     .option('--json', t('json'))
     .action(async (file: string, { json }: { json?: boolean }) => {
-      const isPlan = !findMission(file) && (await isPlanFile(file));
-      const check = isPlan ? checkPlan : checkLevel;
+      const check = (await isAlligators(file)) ? checkPlan : checkLevel;
       print(await check(context, file, json));
     });
 }

@@ -3,12 +3,12 @@ import { METRES_PER_MILE } from '../game/alligator/chart/units';
 import { legsOf } from '../game/alligator/plan/legs';
 import { omissionsOf } from '../game/alligator/plan/omissions';
 import type { Context } from './context';
-import { openPlanFile } from './planFile';
+import { openPlanOf } from './planFile';
 
 /** A plan that is unwise is still in order: its warnings are told, not refused. */
 export async function checkPlan(context: Context, file: string, asJson?: boolean): Promise<string> {
   const { t } = context;
-  const { plan, theatre } = await openPlanFile(context, file);
+  const { plan, theatre } = await openPlanOf(context, file);
   const legs = legsOf(theatre, plan);
   const { targets, marks, isStranded } = omissionsOf(theatre, plan);
   const endSeconds = legs.at(-1)?.leavingSeconds ?? 60 * plan.startMinutes;

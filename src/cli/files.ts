@@ -1,4 +1,6 @@
+import { createReadStream } from 'node:fs';
 import { readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { joinBytes } from '../game/core/bytes';
 import { inFile, InputError } from '../game/core/inputError';
 import { checkSize, MAX_FILE_MEGABYTES } from '../game/core/text';
 
@@ -8,8 +10,32 @@ export function reasonOf(error: unknown): string {
 }
 
 function failToRead(error: unknown): never {
+  if (error instanceof InputError) {
+    throw error;
+  }
   const reason = reasonOf(error);
   throw new InputError(reason === 'ENOENT' ? 'notFound' : 'unreadable', { reason });
+}
+
+async function drain(path: string): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const pipe: AsyncIterable<Uint8Array> = createReadStream(path);
+  for await (const part of pipe) {
+    size += part.length;
+    checkSize(size, MAX_FILE_MEGABYTES);
+    parts.push(part);
+  }
+  return joinBytes(parts);
+}
+
+/** A pipe gives its bytes only once, and a file is read twice: to learn its kind, then to open it. */
+const drainedPipes = new Map<string, Promise<Uint8Array>>();
+
+function readPipe(path: string): Promise<Uint8Array> {
+  const bytes = drainedPipes.get(path) ?? drain(path);
+  drainedPipes.set(path, bytes);
+  return bytes;
 }
 
 export async function readBytes(path: string): Promise<Uint8Array> {
@@ -19,7 +45,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   if (stats.isCharacterDevice() || stats.isBlockDevice()) {
     throw new InputError('unreadable', { reason: 'EINVAL' });
   }
-  return readFile(path).catch(failToRead);
+  return (stats.isFIFO() ? readPipe(path) : readFile(path)).catch(failToRead);
 }
 
 export function writeText(path: string, text: string): Promise<void> {

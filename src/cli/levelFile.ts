@@ -2,14 +2,23 @@ import { existsSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { inFile, InputError } from '../game/core/inputError';
 import { findMission, MISSIONS, RAID_IDS } from '../game/missions';
+import { type Asked, readRecipe } from '../game/patrolTerms';
 import { type LoadedLevel, loadLevel } from '../game/subhunt/levels/loadLevel';
+import { loadPatrol } from '../game/subhunt/patrol/loadPatrol';
 import { shippedFiles } from '../locales/i18n';
 import { flatten, SOURCE_LANGUAGE } from '../locales/strings';
 import type { Context } from './context';
 import { readBytes } from './files';
 import { findMap } from './findMap';
 
-export function openLevel({ siteFolder }: Context, idOrFile: string): Promise<LoadedLevel> {
+export function openLevel(
+  { siteFolder }: Context,
+  idOrFile: string,
+  patrol: Asked = { seed: 1 },
+): Promise<LoadedLevel> {
+  if (idOrFile === 'patrol') {
+    return loadPatrol(readRecipe(patrol));
+  }
   const path = findMission(idOrFile) ? join(siteFolder, 'missions', `${idOrFile}.lvl`) : idOrFile;
   return inFile(idOrFile, () => {
     if (extname(path) === '' && !existsSync(path)) {

@@ -2,9 +2,6 @@ import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { DIFFICULTY_IDS } from '../game/core/difficulty';
 import { MAX_SEED } from '../game/core/seed';
-import { findMission, isRaidId } from '../game/missions';
-import { loadPatrol } from '../game/subhunt/patrol/loadPatrol';
-import { readRecipe } from '../game/patrolTerms';
 import { PILOT_IDS, playOut } from '../game/subhunt/playOut';
 import type { Recording } from '../game/subhunt/recording/format';
 import { Run } from '../game/subhunt/run';
@@ -13,7 +10,7 @@ import { type Context, wholeNumber } from './context';
 import { writeText } from './files';
 import { openLevel } from './levelFile';
 import { setOption, sizeOption } from './patrol';
-import { isPlanFile } from './planFile';
+import { isAlligators } from './planFile';
 import { printResult } from './result';
 import type { SimOptions } from './simOptions';
 import { simVoyage } from './simVoyage';
@@ -25,21 +22,11 @@ async function simLevel(
   options: SimOptions,
 ): Promise<Pick<Recording, 'result'>> {
   const { difficulty, seed, pilot, limit, record } = options;
-  const loaded = await (idOrFile === 'patrol'
-    ? loadPatrol(readRecipe(options))
-    : openLevel(context, idOrFile));
+  const loaded = await openLevel(context, idOrFile, options);
   const run = new Run({ ...loaded, mission: basename(idOrFile), difficulty, seed });
   const recorder = record ? run.record() : undefined;
   const result = playOut(run, { pilot, limitSeconds: limit });
   return recorder?.finish() ?? { result };
-}
-
-/** A mission's id means that mission, also beside a file of the same name. */
-async function isVoyage(idOrFile: string, { plan }: SimOptions): Promise<boolean> {
-  if (plan !== undefined || isRaidId(idOrFile)) {
-    return true;
-  }
-  return idOrFile !== 'patrol' && !findMission(idOrFile) && (await isPlanFile(idOrFile));
 }
 
 export function addSim(program: Command, context: Context): void {
@@ -65,7 +52,8 @@ export function addSim(program: Command, context: Context): void {
       if (idOrFile !== 'patrol' && (options.set ?? options.size)) {
         command.error(t('patrol.only'));
       }
-      const sim = (await isVoyage(idOrFile, options)) ? simVoyage : simLevel;
+      const isVoyage = options.plan !== undefined || (await isAlligators(idOrFile));
+      const sim = isVoyage ? simVoyage : simLevel;
       const recording = await sim(context, idOrFile, options);
       if (options.record) {
         await writeText(options.record, `${JSON.stringify(recording)}\n`);

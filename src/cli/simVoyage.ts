@@ -1,12 +1,9 @@
-import { suggestedPlan } from '../game/alligator/plan/newPlan';
-import { loadTheatre } from '../game/alligator/raids/loadTheatre';
 import { recordVoyage, type VoyageRecording } from '../game/alligator/recording';
 import { sailOut } from '../game/alligator/sailOut';
-import { Voyage, type VoyageSetup } from '../game/alligator/voyage';
+import { Voyage } from '../game/alligator/voyage';
 import { inFile, InputError } from '../game/core/inputError';
-import { isRaidId } from '../game/missions';
-import { assetsOf, type Context } from './context';
-import { openPlanFile } from './planFile';
+import type { Context } from './context';
+import { type OpenedPlan, openPlanFile, openPlanOf } from './planFile';
 import type { SimOptions } from './simOptions';
 
 /** An hour more than the longest suggested voyage may take. */
@@ -16,22 +13,18 @@ async function choosePlan(
   context: Context,
   idOrFile: string,
   planFile?: string,
-): Promise<Pick<VoyageSetup, 'theatre' | 'plan'>> {
-  if (planFile !== undefined) {
-    const opened = await openPlanFile(context, planFile);
-    const { mission } = opened.plan;
-    return inFile(planFile, () => {
-      if (mission !== idOrFile) {
-        throw new InputError('planForAnother', { mission, found: idOrFile });
-      }
-      return opened;
-    });
+): Promise<OpenedPlan> {
+  if (planFile === undefined) {
+    return openPlanOf(context, idOrFile);
   }
-  if (isRaidId(idOrFile)) {
-    const theatre = await loadTheatre(idOrFile, assetsOf(context));
-    return { theatre, plan: suggestedPlan(theatre.raid) };
-  }
-  return openPlanFile(context, idOrFile);
+  const opened = await openPlanFile(context, planFile);
+  const { mission } = opened.plan;
+  return inFile(planFile, () => {
+    if (mission !== idOrFile) {
+      throw new InputError('planForAnother', { mission, found: idOrFile });
+    }
+    return opened;
+  });
 }
 
 export async function simVoyage(

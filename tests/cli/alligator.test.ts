@@ -1,4 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RULES_VERSION } from '../../src/game/alligator/sim/step';
@@ -20,6 +22,31 @@ test('the suggested plan checks, and sails as the mission does', async () => {
   expect(await json('sim', 'training-diver', '--plan', file, ...short)).toEqual(result);
   expect(await json('sim', file, ...short)).toEqual(result);
 });
+
+test('an id is checked as its suggested plan, or as the first patrol', async () => {
+  expect(await json('check', 'fleet')).toEqual(await json('check', fileOf(await planFor('fleet'))));
+  const { level } = await json('patrol', folder);
+  expect(await json('check', 'patrol')).toEqual(await json('check', level));
+});
+
+function pipeOf(name, content) {
+  const pipe = join(folder, name);
+  execFileSync('mkfifo', [pipe]);
+  // A reader that has had enough closes its end.
+  writeFile(pipe, content).catch(() => {});
+  return pipe;
+}
+
+test.skipIf(process.platform === 'win32')(
+  'a plan may come through a pipe, up to the size of a file',
+  async () => {
+    const plan = JSON.stringify(await planFor('fleet'));
+    expect(await json('check', pipeOf('team', plan))).toEqual(await json('check', 'fleet'));
+    const { code, err } = await subhunt('check', pipeOf('flood', ' '.repeat(22e6)));
+    expect(code).toBe(1);
+    expect(err).toContain('20 MB');
+  },
+);
 
 test('an unwise plan is in order, and its warnings are told', async () => {
   const plan = await planFor('merrimack');
