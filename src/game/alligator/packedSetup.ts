@@ -1,12 +1,12 @@
 // What a save and a recording both hold: all that a voyage was set up from.
 import * as z from 'zod/mini';
+import { storedNumber as number } from './model/storedNumber';
 import { planSchema } from './plan/plan';
 import { squadronSchema } from './plan/squadron';
 import { layoutSchema } from './raids/layoutSchema';
 import { loadTheatre, type ReadAsset } from './raids/loadTheatre';
 import type { Voyage, VoyageSetup } from './voyage';
 
-const number = z.number();
 const series = z.object({
   firstSecond: number,
   stepSeconds: z.number().check(z.positive()),

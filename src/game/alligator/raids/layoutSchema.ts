@@ -2,12 +2,12 @@ import * as z from 'zod/mini';
 import type { Point } from '../../core/geometry';
 import { FORCE_KINDS } from '../model/forces';
 import { OBSTRUCTION_KINDS } from '../model/obstructions';
+import { storedNumber as number } from '../model/storedNumber';
 import { MARK_IDS, PROPER_NAMES, ZONE_IDS } from './names';
 import type { Layout } from './raid';
 
 const MOST_THINGS = 500;
 
-const number = z.number();
 const point = z.object({ x: number, y: number });
 const circle = z.object({ at: point, radiusMetres: number });
 const secret = z.optional(z.enum(['unreported', 'hardOnly']));

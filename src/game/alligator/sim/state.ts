@@ -3,6 +3,8 @@
 import * as z from 'zod/mini';
 import { DIFFICULTY_IDS } from '../../core/difficulty';
 import { RANDOM_WORDS } from '../../core/random';
+import { within } from '../../core/within';
+import { storedNumber as number } from '../model/storedNumber';
 import { DEPTHS, STROKES } from './commands';
 
 export const WINS = ['home'] as const;
@@ -21,7 +23,8 @@ export const LOSSES = [
 export type Loss = (typeof LOSSES)[number];
 export type Cause = Loss | (typeof WINS)[number];
 
-const number = z.number();
+/** A part of a unit quaternion, with room for its rounding. */
+const turn = within(-1.1, 1.1);
 const point = z.object({ x: number, y: number });
 const spot = z.extend(point, { elevation: number });
 /** In the physics' frame: x east, y up and z south. */
@@ -44,7 +47,7 @@ const charge = z.extend(spot, {
 
 const boat = z.extend(spot, {
   /** `elevation` is that of the middle of the hull, whose bow points along -z before it is turned. */
-  attitude: z.extend(vector, { w: number }),
+  attitude: z.object({ x: turn, y: turn, z: turn, w: turn }),
   velocity: vector,
   spin: vector,
   heading: number,
@@ -69,7 +72,7 @@ const boat = z.extend(spot, {
   /** How long the enemy has lain alongside while she could not dive. */
   boardedSeconds: number,
   crew: z.object({
-    fatigue: number,
+    fatigue: within(0, 1),
     carbonDioxide: number,
     oxygen: number,
     limewaterLitres: number,

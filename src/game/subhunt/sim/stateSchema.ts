@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { DIFFICULTY_IDS } from '../../core/difficulty';
 import { RANDOM_WORDS } from '../../core/random';
+import { within } from '../../core/within';
 import { THROTTLE } from './boatSpec';
 import {
   ATTACK_PHASES,
@@ -17,8 +18,6 @@ import type { State } from './state';
 import { VESSEL_CLASSES } from './vessels';
 import { CALIBRE_IDS, THROWN_IDS } from './vesselType';
 import { WEAPON_IDS } from './weapons';
-
-const within = (least: number, most: number) => z.number().check(z.gte(least), z.lte(most));
 
 /** Wide enough for any map, and narrow enough that no loop over a distance runs for ever. */
 const measure = within(-100_000, 100_000);
