@@ -5,6 +5,7 @@ import errors from './en/errors.json';
 import library from './en/library.json';
 import ui from './en/ui.json';
 import { I18N_OPTIONS } from './languages';
+import { numberFormat } from './numberFormat';
 import { SOURCE_LANGUAGE, type StringTree } from './strings';
 import { isTestLanguage, makeTestLanguages } from './testLanguages';
 
@@ -50,7 +51,7 @@ const backend: BackendModule = {
 };
 
 export async function fetchI18n(language: string): Promise<i18n> {
-  const strings = createInstance().use(backend);
+  const strings = createInstance().use(backend).use(numberFormat);
   await strings.init({
     ...I18N_OPTIONS,
     lng: language,

@@ -2,6 +2,7 @@
 import { createInstance, type i18n } from 'i18next';
 import { CATALOGUE } from './catalogue';
 import { I18N_OPTIONS } from './languages';
+import { numberFormat } from './numberFormat';
 import { type LanguageFiles, SOURCE_LANGUAGE } from './strings';
 import { makeTestLanguages } from './testLanguages';
 
@@ -26,7 +27,7 @@ export function replaceStrings(
 }
 
 export function createI18n(language: string): i18n {
-  const instance = createInstance();
+  const instance = createInstance().use(numberFormat);
   void instance.init({ ...I18N_OPTIONS, resources: allLanguages(), lng: language });
   return instance;
 }

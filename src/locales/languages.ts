@@ -13,6 +13,8 @@ export const I18N_OPTIONS = {
   defaultNS: 'ui',
   initAsync: false,
   returnEmptyString: false,
+  // That cache only ever grows; see numberFormat.ts.
+  cacheInBuiltFormats: false,
   // React and the canvas both take plain text.
   interpolation: { escapeValue: false },
 } satisfies InitOptions;

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createI18n, replaceStrings } from '../../src/locales/i18n';
 import { chooseLanguage } from '../../src/locales/languages';
 import { pseudoTranslate } from '../../src/locales/testLanguages';
@@ -52,4 +52,18 @@ test('show-keys names the file and the key, and on the console the key alone', (
     t('translating:files.loaded', { count: 2 }),
     t('panel:launcher.load'),
   ]).toEqual(['ui:briefing.start', 'translating:files.loaded', 'launcher.load']);
+});
+
+test('figures are written as the language and the string ask, and share their formatters', () => {
+  const strings = createI18n('en');
+  const ui = { range: '{{metres, number}} m', rise: '{{feet, number(signDisplay: always)}}' };
+  replaceStrings(strings, 'fr', { fr: { ui } });
+  expect(strings.t('range', { metres: 2.5 })).toBe('2,5 m');
+  expect(strings.t('range', { metres: 2, minimumFractionDigits: 1 })).toBe('2,0 m');
+  expect(strings.t('rise', { feet: 3 })).toBe('+3');
+
+  const made = vi.spyOn(Intl, 'NumberFormat');
+  expect([7, 8].map((metres) => strings.t('range', { metres }))).toEqual(['7 m', '8 m']);
+  expect(made).not.toHaveBeenCalled();
+  made.mockRestore();
 });

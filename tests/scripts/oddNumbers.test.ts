@@ -23,14 +23,14 @@ function numbersIn(value, path = []) {
   return [...new Map(byField.toReversed()).values()];
 }
 
-async function faultsOf(save, use) {
-  await use(save);
+async function faultsOf(save, resume) {
+  await resume(save);
   const faults = [];
   for (const path of numbersIn(JSON.parse(save))) {
     for (const odd of ODD) {
       const data = JSON.parse(save);
       path.slice(0, -1).reduce((inner, key) => inner[key], data)[path.at(-1)] = odd;
-      await use(JSON.stringify(data)).catch((error) => {
+      await resume(JSON.stringify(data)).catch((error) => {
         if (!(error instanceof InputError)) {
           faults.push(`${path.join('.')} = ${odd}: ${error}`);
         }
@@ -43,14 +43,14 @@ async function faultsOf(save, use) {
 test('a voyage with any one odd number is refused, or sails on', async () => {
   const voyage = await launch('fleet');
   sailOut(voyage, { pilot: 'auto', limitSeconds: 33 });
-  const use = async (save) => sailOn(await thawVoyage(save, voyage.setup, readAsset));
-  expect(await faultsOf(freezeVoyage(voyage), use)).toEqual([]);
+  const resume = async (save) => sailOn(await thawVoyage(save, voyage.setup, readAsset));
+  expect(await faultsOf(freezeVoyage(voyage), resume)).toEqual([]);
 }, 180_000);
 
 test('a mission with any one odd number is refused, or plays on', async () => {
   const terms = { mission: 'covert-1', difficulty: 'hard', seed: 1 };
   const run = new Run({ ...(await loadMission(terms.mission)), ...terms });
   playOut(run, { pilot: 'auto', limitSeconds: 45 });
-  const use = async (save) => playOn(await thawRun(save, terms));
-  expect(await faultsOf(freezeRun(run), use)).toEqual([]);
+  const resume = async (save) => playOn(await thawRun(save, terms));
+  expect(await faultsOf(freezeRun(run), resume)).toEqual([]);
 }, 180_000);
