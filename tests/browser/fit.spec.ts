@@ -51,6 +51,12 @@ for (const language of ['de', 'pseudo']) {
   }
 }
 
+test('on a phone held sideways the title shows its last button', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.goto('/?lng=de');
+  await expect(page.getByRole('link', { name: 'Handbuch' })).toBeInViewport({ ratio: 1 });
+});
+
 test('on a phone the briefing can be read above its footer, and the missions show their titles', async ({
   page,
 }) => {
