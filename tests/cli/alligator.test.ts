@@ -29,6 +29,13 @@ test('an id is checked as its suggested plan, or as the first patrol', async () 
   expect(await json('check', 'patrol')).toEqual(await json('check', level));
 });
 
+test('a mistyped plan is refused with the place or the field', async () => {
+  const comma = write('comma.json', '{\r\n  "version": 1,\r\n}');
+  expect((await subhunt('check', comma)).err).toContain('line 3, column 1: The file is not JSON');
+  const quoted = fileOf({ ...(await planFor('fleet')), version: '1' });
+  expect((await subhunt('check', quoted)).err).toContain("damaged at 'version'");
+});
+
 function pipeOf(name, content) {
   const pipe = join(folder, name);
   execFileSync('mkfifo', [pipe]);
@@ -100,7 +107,10 @@ test.each([
       fileOf({ ...(await planFor('merrimack')), release: { latitude: 0, longitude: 0 } }),
     ],
   ],
-  ['cut.json: ', async () => ['check', write('cut.json', '{"format": "subhunt-pl')]],
+  [
+    'cut.json, line 1, column 23: The file is not JSON',
+    async () => ['check', write('cut.json', '{"format": "subhunt-pl')],
+  ],
 ])('bad input: %s', async (message, args) => {
   const { code, err } = await subhunt(...(await args()));
   expect(code).toBe(1);

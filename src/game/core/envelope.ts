@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type Advice, InputError } from './inputError';
+import { type Advice, InputError, type Place } from './inputError';
 import { checkSize, decodeText, MAX_FILE_MEGABYTES } from './text';
 
 /** One of our stored formats. Each file or record names its format and version before anything else is trusted. */
@@ -9,7 +9,8 @@ export interface Format<T> {
   schema: z.ZodMiniType<T>;
 }
 
-const envelopeSchema = z.object({ format: z.string(), version: z.int() });
+const namedSchema = z.object({ format: z.string() });
+const versionedSchema = z.object({ version: z.int() });
 
 /** Where each of the files that players pass round is opened. */
 const DIRECTIONS = new Map<string | undefined, Advice['kind']>([
@@ -20,17 +21,28 @@ const DIRECTIONS = new Map<string | undefined, Advice['kind']>([
   ['subhunt-backup', 'isSave'],
 ]);
 
+/** Node and Chromium tell where they stopped for most mistakes, but only in their message. */
+function placeOf(error: unknown, text: string): Place | null {
+  const position = /at position (\d+)/.exec(String(error))?.[1];
+  if (position === undefined) {
+    return null;
+  }
+  const before = text.slice(0, Number(position));
+  return { line: before.split('\n').length, column: before.length - before.lastIndexOf('\n') };
+}
+
 export function readJson(bytes: Uint8Array): unknown {
   checkSize(bytes.length, MAX_FILE_MEGABYTES);
+  const text = decodeText(bytes);
   try {
-    return JSON.parse(decodeText(bytes));
-  } catch {
-    throw new InputError('notJson');
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError('notJson', {}, placeOf(error, text));
   }
 }
 
 export function formatOf(data: unknown): string | undefined {
-  return envelopeSchema.safeParse(data).data?.format;
+  return namedSchema.safeParse(data).data?.format;
 }
 
 export function whereItBelongs(data: unknown): Advice | null {
@@ -47,10 +59,10 @@ export function checkShape<T>(schema: z.ZodMiniType<T>, data: unknown): T {
 }
 
 export function openAs<T>({ name, version, schema }: Format<T>, data: unknown): T {
-  const envelope = envelopeSchema.safeParse(data).data;
-  if (envelope?.format !== name) {
+  if (formatOf(data) !== name) {
     throw new InputError('wrongFormat', { format: name }, null, whereItBelongs(data));
   }
+  const envelope = checkShape(versionedSchema, data);
   if (envelope.version > version) {
     throw new InputError('newerFormat', { version: envelope.version, known: version });
   }
