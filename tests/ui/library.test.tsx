@@ -105,7 +105,9 @@ test('a bad file is named with its cause', async () => {
     document.querySelector('input[type=file]'),
     new File(['{"for'], 'half.json', { type: 'application/json' }),
   );
-  expect(await screen.findByText(/^half\.json: The file is not JSON/)).toBeVisible();
+  expect(
+    await screen.findByText(/^half\.json, line 1, column 6: The file is not JSON/),
+  ).toBeVisible();
 });
 
 test('a new player’s name stays text', async () => {
