@@ -1,5 +1,6 @@
 // What is left in memory, back in the menus, after one mission and after twenty more.
-import type { Browser, CDPSession, Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
+import { takeCensus } from './heapSnapshot';
 
 const CHANGES = 20;
 /** Long enough for the last sound to die away and the menu to be drawn. */
@@ -17,65 +18,28 @@ export interface Memory {
 
 const GPU_CLASSES = ['WebGL2RenderingContext', 'WebGLBuffer', 'WebGLTexture', 'WebGLProgram'];
 
-async function countLive(tools: CDPSession, className: string): Promise<number> {
-  const objectGroup = 'count';
-  const { result } = await tools.send('Runtime.evaluate', {
-    expression: `${className}.prototype`,
-    objectGroup,
-  });
-  const { objects } = await tools.send('Runtime.queryObjects', {
-    prototypeObjectId: String(result.objectId),
-    objectGroup,
-  });
-  // The prototypes of subclasses are found too.
-  const counted = await tools.send('Runtime.callFunctionOn', {
-    objectId: objects.objectId,
-    functionDeclaration: `function () { return this.filter((each) => !Object.hasOwn(each, 'constructor')).length; }`,
-    returnByValue: true,
-  });
-  await tools.send('Runtime.releaseObjectGroup', { objectGroup });
-  return Number(counted.result.value);
-}
-
-interface Snapshot {
-  snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
-  /** Each node's fields in a row, of which the first is its type. */
-  nodes: number[];
-}
-
-async function weighCode(tools: CDPSession): Promise<number> {
-  let text = '';
-  tools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (text += chunk));
-  await tools.send('HeapProfiler.takeHeapSnapshot');
-  const { snapshot, nodes } = JSON.parse(text) as Snapshot;
-  const { node_fields: fields, node_types: types } = snapshot.meta;
-  let bytes = 0;
-  for (let node = 0; node < nodes.length; node += fields.length) {
-    bytes += types[0][nodes[node]] === 'code' ? nodes[node + fields.indexOf('self_size')] : 0;
-  }
-  return bytes;
-}
+const LIST_AUDIO_CLASSES = `Object.getOwnPropertyNames(window).filter(
+  (name) => name.endsWith('Node') && window[name].prototype instanceof AudioNode)`;
 
 async function restAndMeasure(page: Page): Promise<Memory> {
   await page.evaluate(`location.hash = '#/help'`);
   await page.waitForTimeout(RESTING_MILLISECONDS);
+  const audioClasses = await page.evaluate<string[]>(LIST_AUDIO_CLASSES);
   const tools = await page.context().newCDPSession(page);
+  // One collection can leave what was kept only by a weak reference or a finaliser.
   await tools.send('HeapProfiler.collectGarbage');
-  let gpuObjects = 0;
-  for (const className of GPU_CLASSES) {
-    gpuObjects += await countLive(tools, className);
-  }
-  const audioNodes = await countLive(tools, 'AudioNode');
   await tools.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await tools.send('Runtime.getHeapUsage');
-  const codeSize = await weighCode(tools);
+  const { codeBytes, nativeClasses } = await takeCensus(tools);
   await tools.detach();
+  const countOf = (classes: string[]): number =>
+    nativeClasses.filter((name) => classes.includes(name)).length;
   return {
     heapMegabytes: usedSize / 1e6,
-    dataMegabytes: (usedSize - codeSize) / 1e6,
+    dataMegabytes: (usedSize - codeBytes) / 1e6,
     bufferMegabytes: backingStorageSize / 1e6,
-    gpuObjects,
-    audioNodes,
+    gpuObjects: countOf(GPU_CLASSES),
+    audioNodes: countOf(audioClasses),
   };
 }
 

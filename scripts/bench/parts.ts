@@ -160,7 +160,7 @@ async function* memory({ browser, site, benches, minutes }: Rig): Figures {
       const growth = last[field] / first[field] - 1;
       yield {
         measure: `${game}, ${name} ${after}`,
-        measured: `${percent(growth)} more: ${first[field].toFixed(1)} MB, then ${last[field].toFixed(1)}`,
+        measured: `${percent(Math.abs(growth))} ${growth < 0 ? 'less' : 'more'}: ${first[field].toFixed(1)} MB, then ${last[field].toFixed(1)}`,
         target: `at most ${percent(MOST_HEAP_GROWTH)} more`,
         holds: growth <= MOST_HEAP_GROWTH,
       };
