@@ -93,6 +93,8 @@ for (const language of ['de', 'pseudo']) {
     for (const size of SIZES) {
       await page.setViewportSize(size);
       await expect(page.locator('#stage canvas').last()).toHaveJSProperty('width', size.width);
+      // The chart is painted over several frames.
+      await game.wait(1);
       const { count, faults } = await page.evaluate(() => window.misfitsOnCanvas());
       expect(count).toBeGreaterThan(10);
       expect.soft([...faults, ...(await page.evaluate(misfitsInPage))]).toEqual([]);

@@ -21,6 +21,10 @@ export class Captions {
     this.#field = field;
   }
 
+  isOnField(point: Point): boolean {
+    return holds(this.#field, squareRound(point, 0));
+  }
+
   reserve(box: Box): void {
     this.#taken.push(box);
   }

@@ -32,8 +32,10 @@ export function planOverlays(chart: Chart, scheme: Scheme, { isMarked = true } =
       drawShape(context, RELEASE_DIAMOND, { fill: INKS.friend, ink: INKS.paper, width: 1.5 }),
     );
     waypoints.forEach((at, index) => {
-      paintPin(context, at, String(index + 1), index < turn ? INKS.attack : INKS.return);
-      captions.reserveRound(at, PIN_RADIUS_PIXELS);
+      if (captions.isOnField(at)) {
+        paintPin(context, at, String(index + 1), index < turn ? INKS.attack : INKS.return);
+        captions.reserveRound(at, PIN_RADIUS_PIXELS);
+      }
     });
   };
   // The dashed route lies on top, so that both show where one retraces the other.

@@ -17,6 +17,8 @@ const CLOSER_METRES = [700, 160];
 const TIDE_STEP_SECONDS = 1800;
 const BUDGET_MILLISECONDS = 12;
 const CANDLE_STEPS = 5;
+/** On upright paper the caveat takes several lines, and the plan must end above them. */
+const UPRIGHT_MARGIN_PIXELS = 76;
 
 /** In CSS pixels, as the engraving is. The foot is wider, where the telegraphs stand up. */
 function paperOf({ width, height, scale }: StationFrame) {
@@ -41,7 +43,8 @@ function viewOf(frame: StationFrame): Viewport {
     y: metres * Math.round(position.y / metres),
   });
   const plan = [...pointsOf(chart, voyage.setup.plan), ...sceneOf(voyage.setting)];
-  const whole = viewOfPoints({ width, height }, plan, shorter / 8);
+  const margin = Math.max(shorter / 8, height > width ? UPRIGHT_MARGIN_PIXELS : 0);
+  const whole = viewOfPoints({ width, height }, plan, margin);
   const across = diver ? CLOSER_METRES.at(-1) : CLOSER_METRES[stations.look.zoomStep - 1];
   let view = isInView(whole, position, -30)
     ? whole
