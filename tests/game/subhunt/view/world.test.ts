@@ -93,6 +93,12 @@ describe('the pixel budget', () => {
     expect([settle(2, 16.7), settle(20, 16.7)]).toEqual([2_100_000, 380_000]);
   });
 
+  test('blurs the backdrop to end a stutter, but not to win the last few frames', () => {
+    expect([settle(35, 16.7), settle(50, 16.7), settle(120, 16.7)]).toEqual([
+      280_000, 200_000, 140_000,
+    ]);
+  });
+
   test('does not blame the backdrop for a 30 Hz screen', () => {
     expect(settle(3, 33.3)).toBe(720_000);
   });

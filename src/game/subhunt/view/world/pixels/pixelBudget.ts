@@ -1,6 +1,10 @@
 /** The pixels that the backdrop may have, from a fast machine to a slow one. */
-const BUDGETS = [2_100_000, 1_450_000, 1_000_000, 720_000, 520_000, 380_000, 280_000];
+const BUDGETS = [
+  2_100_000, 1_450_000, 1_000_000, 720_000, 520_000, 380_000, 280_000, 200_000, 140_000,
+];
 const FIRST_BUDGET = 3;
+/** A smaller backdrop than this is blurred, which only a plain stutter is worth. */
+const LEAST_CLEAR_PIXELS = 280_000;
 
 const FRAMES_PER_VERDICT = 40;
 /** After a change of scene the code is not yet compiled, and its first frames prove nothing. */
@@ -11,6 +15,7 @@ const UNDER_WATER_SHARE = 0.35;
 
 // In milliseconds.
 const LATE_FRAME = 17.5;
+const STUTTERING_FRAME = 20;
 /** With a backdrop cheaper than this, late frames have another cause, such as a 30 Hz screen. */
 const BLAMELESS_COST = 4;
 const ROOM_TO_GROW_COST = 5;
@@ -67,7 +72,8 @@ export class PixelBudget {
   #judge(now: number, frame: number, cost: number): void {
     // One slow spell must not make every later frame look too cheap to count.
     this.#lastCost = Math.min(cost, ROOM_TO_GROW_COST);
-    if (frame > LATE_FRAME && cost > BLAMELESS_COST) {
+    const tooSlow = this.pixels > LEAST_CLEAR_PIXELS ? LATE_FRAME : STUTTERING_FRAME;
+    if (frame > tooSlow && cost > BLAMELESS_COST) {
       this.#level = Math.min(BUDGETS.length - 1, Math.max(this.#level, this.#best) + 1);
       this.#loweredAt = now;
     } else if (frame <= LATE_FRAME && cost < ROOM_TO_GROW_COST && now > this.#loweredAt + GRUDGE) {
