@@ -27,6 +27,13 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** These stub nothing, so they share their modules. That spares loading and compiling the rules for each file. */
+const RULES_TESTS = [
+  'tests/game/{alligator,core,subhunt}/*.test.ts',
+  'tests/game/*/{chart,editor,patrol,sim}/**/*.test.ts',
+  'tests/scripts/*.test.ts',
+];
+
 export default defineConfig({
   base: './',
   plugins: [localeFiles, react(), contentSecurityPolicy, serviceWorker],
@@ -45,7 +52,13 @@ export default defineConfig({
     },
   },
   test: {
-    include: ['tests/**/*.test.{ts,tsx}'],
+    projects: [
+      { extends: true, test: { name: 'rules', include: RULES_TESTS, isolate: false } },
+      {
+        extends: true,
+        test: { name: 'isolated', include: ['tests/**/*.test.{ts,tsx}'], exclude: RULES_TESTS },
+      },
+    ],
     // By default one core is left idle, which on a small machine is half of them.
     maxWorkers: '100%',
     testTimeout: 60_000,

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { LaunchOptions } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The shell comes first: the whole browser spends two seconds on the toolbars of each new window. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** Launches the Chromium in `CHROMIUM_PATH` or on the PATH, or else Playwright's own. */
 export function chromiumOptions(): LaunchOptions {

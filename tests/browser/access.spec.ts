@@ -20,6 +20,7 @@ test('the console can be worked and read through its twin, at ten commits a seco
   game,
 }) => {
   await page.addInitScript(() => {
+    window.wantsEveryFrame = true;
     window.commits = 0;
     window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
       supportsFiber: true,

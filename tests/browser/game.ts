@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { subhunt } from './command';
+import { spareFrames } from './pace';
 
 export { expect };
 
@@ -61,6 +62,7 @@ export const test = base.extend<{ game: ReturnType<typeof drive> }>({
         'request',
         (request) => request.url().startsWith(String(baseURL)) || faults.push(request.url()),
       );
+      await page.addInitScript(spareFrames);
       await run(drive(page));
       expect(faults).toEqual([]);
     },

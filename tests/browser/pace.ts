@@ -1,6 +1,33 @@
 // Ways to spend less of the machine's time on frames than a player would.
 import { expect, type Page } from '@playwright/test';
 
+/** A test that waits for game time needs few frames, and the one beside it needs the processor. */
+export function spareFrames() {
+  const request = window.requestAnimationFrame.bind(window);
+  const waiting = new Set();
+  let lastId = 0;
+  let running = null;
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.requestAnimationFrame = (callback) => {
+    const id = ++lastId;
+    waiting.add(id);
+    const run = (now) => {
+      if (waiting.delete(id)) {
+        running = callback;
+        callback(now);
+        running = null;
+      }
+    };
+    // Only a loop, which asks for itself, is held back.
+    if (callback === running && !window.wantsEveryFrame) {
+      setTimeout(() => request(run), 50);
+    } else {
+      request(run);
+    }
+    return id;
+  };
+}
+
 /** While `wait` is pending, each frame covers all the game time that it may. */
 export async function hurried(page: Page, wait: () => Promise<unknown>) {
   await page.evaluate(() => {
