@@ -17,8 +17,8 @@ const CLOSER_METRES = [700, 160];
 const TIDE_STEP_SECONDS = 1800;
 const BUDGET_MILLISECONDS = 12;
 const CANDLE_STEPS = 5;
-/** On upright paper the caveat takes several lines, and the plan must end above them. */
-const UPRIGHT_MARGIN_PIXELS = 76;
+/** On upright paper the scales and the caveat fill the foot, and the plan must end above them. */
+const UPRIGHT_FOOT_PIXELS = 110;
 
 /** In CSS pixels, as the engraving is. The foot is wider, where the telegraphs stand up. */
 function paperOf({ width, height, scale }: StationFrame) {
@@ -28,6 +28,21 @@ function paperOf({ width, height, scale }: StationFrame) {
     y: edge,
     width: width * scale - 2 * edge,
     height: height * scale - edge - foot,
+  };
+}
+
+function viewOfPlan(
+  { width, height }: Pick<Viewport, 'width' | 'height'>,
+  plan: Point[],
+): Viewport {
+  const foot = height > width ? UPRIGHT_FOOT_PIXELS : 0;
+  const margin = Math.min(width, height) / 8;
+  const { centre, metresPerPixel } = viewOfPoints({ width, height: height - foot }, plan, margin);
+  return {
+    width,
+    height,
+    metresPerPixel,
+    centre: { x: centre.x, y: centre.y + (metresPerPixel * foot) / 2 },
   };
 }
 
@@ -43,8 +58,7 @@ function viewOf(frame: StationFrame): Viewport {
     y: metres * Math.round(position.y / metres),
   });
   const plan = [...pointsOf(chart, voyage.setup.plan), ...sceneOf(voyage.setting)];
-  const margin = Math.max(shorter / 8, height > width ? UPRIGHT_MARGIN_PIXELS : 0);
-  const whole = viewOfPoints({ width, height }, plan, margin);
+  const whole = viewOfPlan({ width, height }, plan);
   const across = diver ? CLOSER_METRES.at(-1) : CLOSER_METRES[stations.look.zoomStep - 1];
   let view = isInView(whole, position, -30)
     ? whole
