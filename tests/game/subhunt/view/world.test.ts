@@ -78,13 +78,13 @@ describe('sprites', () => {
 });
 
 describe('the pixel budget', () => {
-  function settle(costOfMillion, refresh) {
+  function settle(costOfMillion, refresh, delayAt = (_now) => 0) {
     const budget = new PixelBudget();
     budget.startOver(1920 * 1080);
     for (let now = 0; now < 20_000;) {
       const cost = (budget.pixels / 1e6) * costOfMillion;
       budget.learn(now, cost);
-      now += Math.max(refresh, cost + 9);
+      now += Math.max(refresh, cost + 9) + delayAt(now);
     }
     return budget.pixels;
   }
@@ -97,6 +97,10 @@ describe('the pixel budget', () => {
     expect([settle(35, 16.7), settle(50, 16.7), settle(120, 16.7)]).toEqual([
       280_000, 200_000, 140_000,
     ]);
+  });
+
+  test('does not blur it for a busy moment', () => {
+    expect(settle(30, 16.7, (now) => (now > 10_000 && now < 13_000 ? 15 : 0))).toBe(280_000);
   });
 
   test('does not blame the backdrop for a 30 Hz screen', () => {

@@ -3,8 +3,9 @@ const BUDGETS = [
   2_100_000, 1_450_000, 1_000_000, 720_000, 520_000, 380_000, 280_000, 200_000, 140_000,
 ];
 const FIRST_BUDGET = 3;
-/** A smaller backdrop than this is blurred, which only a plain stutter is worth. */
+/** A smaller backdrop than this is blurred, which only a lasting stutter is worth. */
 const LEAST_CLEAR_PIXELS = 280_000;
+const STUTTERS_IN_A_ROW = 5;
 
 const FRAMES_PER_VERDICT = 40;
 /** After a change of scene the code is not yet compiled, and its first frames prove nothing. */
@@ -32,6 +33,7 @@ export class PixelBudget {
   #lastFrameAt = -Infinity;
   #loweredAt = -Infinity;
   #lastCost = 0;
+  #stutters = 0;
   #tally = { frames: 0, elapsed: 0, cost: 0 };
 
   get pixels(): number {
@@ -72,8 +74,10 @@ export class PixelBudget {
   #judge(now: number, frame: number, cost: number): void {
     // One slow spell must not make every later frame look too cheap to count.
     this.#lastCost = Math.min(cost, ROOM_TO_GROW_COST);
-    const tooSlow = this.pixels > LEAST_CLEAR_PIXELS ? LATE_FRAME : STUTTERING_FRAME;
-    if (frame > tooSlow && cost > BLAMELESS_COST) {
+    this.#stutters = frame > STUTTERING_FRAME ? this.#stutters + 1 : 0;
+    const isTooSlow =
+      this.pixels > LEAST_CLEAR_PIXELS ? frame > LATE_FRAME : this.#stutters >= STUTTERS_IN_A_ROW;
+    if (isTooSlow && cost > BLAMELESS_COST) {
       this.#level = Math.min(BUDGETS.length - 1, Math.max(this.#level, this.#best) + 1);
       this.#loweredAt = now;
     } else if (frame <= LATE_FRAME && cost < ROOM_TO_GROW_COST && now > this.#loweredAt + GRUDGE) {
