@@ -29,9 +29,10 @@ const contentSecurityPolicy: Plugin = {
 
 /** These stub nothing, so they share their modules. That spares loading and compiling the rules for each file. */
 const RULES_TESTS = [
-  'tests/game/{alligator,core,subhunt}/*.test.ts',
-  'tests/game/*/{chart,editor,patrol,sim}/**/*.test.ts',
   'tests/scripts/*.test.ts',
+  'tests/game/{alligator,core}/**/*.test.ts',
+  'tests/game/subhunt/*.test.ts',
+  'tests/game/subhunt/{editor,levels,patrol,sim}/*.test.ts',
 ];
 
 export default defineConfig({
