@@ -2,7 +2,7 @@ import '@testing-library/jest-dom/vitest';
 import 'fake-indexeddb/auto';
 import { cleanup, configure, render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { onTestFinished, vi } from 'vitest';
+import { afterAll, onTestFinished, vi } from 'vitest';
 import type { Controller } from '../../src/game/controller';
 import { Library } from '../../src/game/library/library';
 import { Archive } from '../../src/game/replays/archive';
@@ -15,6 +15,14 @@ import { Providers } from '../../src/ui/Providers';
 await loadAllLater();
 // A chart takes longer than the default second to decode on a busy machine.
 configure({ asyncUtilTimeout: 20_000 });
+
+// The stand-in database answers in immediates. React throws if an answer sets state once the window is gone.
+afterAll(async () => {
+  vi.useRealTimers();
+  do {
+    await new Promise((resolve) => setTimeout(resolve));
+  } while (process.getActiveResourcesInfo().includes('Immediate'));
+});
 
 export const PLAYING: Partial<GameState> = {
   phase: 'playing',

@@ -16,10 +16,17 @@ const SETTLING_MILLISECONDS = 120;
 function useLatestPatrol(terms: PatrolTerms): { patrol: LoadedLevel | null; isStale: boolean } {
   const name = patrolName(terms);
   const [shown, setShown] = useState<{ name: string; patrol: LoadedLevel } | null>(null);
-  const load = useEffectEvent(() => loadPatrol(terms).then((patrol) => setShown({ name, patrol })));
+  const load = useEffectEvent(() => loadPatrol(terms));
   useEffect(() => {
-    const timer = setTimeout(() => void load(), SETTLING_MILLISECONDS);
-    return () => clearTimeout(timer);
+    let isWanted = true;
+    const timer = setTimeout(
+      () => void load().then((patrol) => isWanted && setShown({ name, patrol })),
+      SETTLING_MILLISECONDS,
+    );
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
   }, [name]);
   return { patrol: shown?.patrol ?? null, isStale: shown?.name !== name };
 }
