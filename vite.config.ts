@@ -35,6 +35,9 @@ const RULES_TESTS = [
   'tests/game/subhunt/{editor,levels,patrol,sim}/*.test.ts',
 ];
 
+/** Each gets a fresh context in a shared process, which spares loading jsdom. The kiosk's test replaces `location`, and that needs a process. */
+const SCREEN_TESTS = ['tests/ui/**/!(kiosk).test.tsx'];
+
 export default defineConfig({
   base: './',
   plugins: [localeFiles, react(), contentSecurityPolicy, serviceWorker],
@@ -55,9 +58,14 @@ export default defineConfig({
   test: {
     projects: [
       { extends: true, test: { name: 'rules', include: RULES_TESTS, isolate: false } },
+      { extends: true, test: { name: 'screens', include: SCREEN_TESTS, pool: 'vmForks' } },
       {
         extends: true,
-        test: { name: 'isolated', include: ['tests/**/*.test.{ts,tsx}'], exclude: RULES_TESTS },
+        test: {
+          name: 'isolated',
+          include: ['tests/**/*.test.{ts,tsx}'],
+          exclude: [...RULES_TESTS, ...SCREEN_TESTS],
+        },
       },
     ],
     // By default one core is left idle, which on a small machine is half of them.
